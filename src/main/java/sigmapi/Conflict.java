@@ -1,0 +1,25 @@
+package sigmapi;
+
+/** Two patterns, counted from 0, that no weights can make stable together. */
+public record Conflict(int earlier, int later, Kind kind) {
+    /** Why they cannot. */
+    public enum Kind {
+        /** They differ in one neuron, whose field is then the same for both, under any sets. */
+        NEIGHBOURS("differ in only one neuron"),
+        /** One is a neuron away from the other's inverse, and a plain network has only even sizes. */
+        NEARLY_INVERSE("are one neuron from being inverses, and all set sizes are even"),
+        /** One is the other's inverse, and a plain network has only odd sizes. */
+        INVERSE("are inverses, and all set sizes are odd");
+
+        private final String phrase;
+
+        Kind(String phrase) {
+            this.phrase = phrase;
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "patterns " + (earlier + 1) + " and " + (later + 1) + " " + kind.phrase;
+    }
+}

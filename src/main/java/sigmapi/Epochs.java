@@ -1,0 +1,89 @@
+package sigmapi;
+
+import java.nio.IntBuffer;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import sigmapi.engine.Engine;
+import sigmapi.model.NoRoomException;
+
+/** The perceptron rule's outer loop and stop rule, for every backend and form. */
+final class Epochs {
+    /** Long enough to hide a wait for the device, short enough to show progress and to cancel. */
+    private static final long BATCH_NANOS = 100_000_000;
+    /** Steps past convergence change nothing, so a batch may overshoot by this much to save waits. */
+    private static final long OVERSHOOT_NANOS = 1_000_000;
+    /** The overlap form works in blocks of this many steps, and a shorter one costs nearly as much. */
+    private static final int OVERLAP_BLOCK = 64;
+
+    private static final int LONGEST_BATCH = 1 << 16;
+
+    /** Why and when the loop ended. */
+    record End(Training.Outcome outcome, long steps, Optional<String> limit) {}
+
+    private final Engine engine;
+    private final long safeSteps;
+    private final int shortestBatch;
+    private final int patterns;
+    private long steps;
+    private long learningSteps;
+    private int cleanRun;
+    private int lastBatch;
+    private long nanosPerStep = BATCH_NANOS;
+
+    Epochs(Planner.Placed placed, int patterns) {
+        this.engine = placed.engine();
+        this.safeSteps = placed.safeSteps();
+        this.shortestBatch = placed.placement().form() == Form.OVERLAPS ? OVERLAP_BLOCK : 1;
+        this.patterns = patterns;
+    }
+
+    End run(int maxEpochs, Consumer<Progress> watcher, BooleanSupplier cancelled) {
+        long maxSteps = (long) maxEpochs * patterns;
+        while (cleanRun < patterns) {
+            if (steps == maxSteps) {
+                return end(Training.Outcome.EPOCH_LIMIT);
+            }
+            if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
+                return end(Training.Outcome.CANCELLED);
+            }
+            if (learningSteps == safeSteps) {
+                return outOfRoom("another step could make a field too large to stay exact: use a lower order");
+            }
+            try {
+                watcher.accept(advance(Math.min(maxSteps - steps, safeSteps - learningSteps)));
+            } catch (NoRoomException full) {
+                return outOfRoom(String.valueOf(full.getMessage()));
+            }
+        }
+        return end(Training.Outcome.CONVERGED);
+    }
+
+    private Progress advance(long allowed) {
+        long start = System.nanoTime();
+        int[] wrong = engine.learn((int) (steps % patterns), (int) Math.min(allowed, nextBatch()));
+        nanosPerStep = Math.max(1, (System.nanoTime() - start) / wrong.length);
+        int counted = 0;
+        while (counted < wrong.length && cleanRun < patterns) {
+            boolean clean = wrong[counted++] == 0;
+            cleanRun = clean ? cleanRun + 1 : 0;
+            learningSteps += clean ? 0 : 1;
+        }
+        steps += counted;
+        return new Progress(steps, patterns, IntBuffer.wrap(wrong, 0, counted).asReadOnlyBuffer());
+    }
+
+    private int nextBatch() {
+        long timely = Math.min(BATCH_NANOS / nanosPerStep, Math.min(LONGEST_BATCH, 8L * lastBatch));
+        lastBatch = (int) Math.max(shortestBatch, timely - timely % shortestBatch);
+        return (int) Math.min(lastBatch, Math.max(patterns - cleanRun, OVERSHOOT_NANOS / nanosPerStep));
+    }
+
+    private End end(Training.Outcome outcome) {
+        return new End(outcome, steps, Optional.empty());
+    }
+
+    private End outOfRoom(String limit) {
+        return new End(Training.Outcome.OUT_OF_ROOM, steps, Optional.of(limit));
+    }
+}

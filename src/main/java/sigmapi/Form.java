@@ -1,0 +1,18 @@
+package sigmapi;
+
+import java.util.Locale;
+
+/** How the weights are held. Both forms take the same steps. */
+public enum Form {
+    /** The one that fits and is faster. */
+    AUTO,
+    /** Every weight is in memory. It serves any sets and any starting weights. */
+    WEIGHTS,
+    /** A patterns × neurons matrix stands for all weights. It serves complete sets, from zero or from Hebb. */
+    OVERLAPS;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,61 @@
+package sigmapi;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import sigmapi.model.CompleteSets;
+import sigmapi.model.Network;
+import sigmapi.model.Patterns;
+import sigmapi.model.Weights;
+
+/** Decides whether the overlap form can hold a network and stay right. */
+final class OverlapLimits {
+    /**
+     * The tie band leaves 17 bits above the rounding of one term of the size of the gain. Six are kept for the error
+     * sums, and these are for cancellation and for the number of patterns.
+     */
+    private static final double SPARE_PRECISION = 0x1p11;
+
+    private OverlapLimits() {}
+
+    /** Why it cannot, worded to follow "the overlap form". */
+    static Optional<String> obstacle(Network network) {
+        if (!(network.topology() instanceof CompleteSets)) {
+            return Optional.of("needs all sets of each size, and these sets are listed");
+        }
+        if (!(network.weights() instanceof Weights.Sums sums)) {
+            return Optional.of("needs weights that it trained itself from zero or from Hebb, and these are explicit");
+        }
+        if (!network.dilation().isPlain() && !keepsPrecision(network, sums.basis())) {
+            return Optional.of("would lose too many digits to cancellation under a dilation this strong");
+        }
+        return Optional.empty();
+    }
+
+    private static boolean keepsPrecision(Network network, Patterns basis) {
+        double largestTerm = IntStream.range(0, basis.count())
+                .parallel()
+                .mapToDouble(s -> termsBeforeCancelling(network, basis.row(s)))
+                .max()
+                .orElse(0);
+        return largestTerm * Math.sqrt(basis.count()) <= SPARE_PRECISION * network.tieBand() / TieBand.SHARE;
+    }
+
+    /**
+     * Newton's identities form products with repeated neurons and then cancel them, so their terms are as large as the
+     * complete homogeneous sums of |u_k y_k|, where the field itself only has the elementary ones.
+     */
+    private static double termsBeforeCancelling(Network network, int[] x) {
+        double[] homogeneous = new double[network.topology().maxSize()];
+        homogeneous[0] = 1;
+        for (int k = 0; k < x.length; k++) {
+            double product =
+                    Math.abs(network.dilation().y(k, x[k])) * network.dilation().reach(k);
+            for (int m = 1; m < homogeneous.length; m++) {
+                homogeneous[m] += homogeneous[m - 1] * product;
+            }
+        }
+        return network.topology().sizes().stream()
+                .mapToDouble(size -> homogeneous[size - 1])
+                .sum();
+    }
+}

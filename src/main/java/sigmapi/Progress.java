@@ -1,0 +1,17 @@
+package sigmapi;
+
+import java.nio.IntBuffer;
+
+/**
+ * The latest steps of a training.
+ *
+ * @param steps all steps so far, these included
+ * @param patterns t: step k, counted from 0, presents pattern k % t
+ * @param wrong the wrong neurons of each of the latest steps, read-only
+ */
+public record Progress(long steps, int patterns, IntBuffer wrong) {
+    /** The first of the latest steps, counted from 0. */
+    public long firstStep() {
+        return steps - wrong.limit();
+    }
+}

@@ -1,0 +1,218 @@
+package sigmapi;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import sigmapi.engine.Lesson;
+import sigmapi.model.BadInputException;
+import sigmapi.model.CompleteSets;
+import sigmapi.model.Dilation;
+import sigmapi.model.ListedSets;
+import sigmapi.model.Model;
+import sigmapi.model.Numbers;
+import sigmapi.model.Patterns;
+import sigmapi.model.Provenance;
+import sigmapi.model.Rule;
+import sigmapi.model.Start;
+import sigmapi.model.Topology;
+
+/**
+ * Stores patterns in a network.
+ *
+ * <pre>{@code
+ * try (Training training = new Trainer().margin(1).train(patterns)) {
+ *     List<Recall> recalls = training.memory().recall(patterns.withNoise(0.05, 1));
+ * }
+ * }</pre>
+ *
+ * <p>By default it runs the perceptron rule on all sets of up to three neurons, undilated, with no margin, from zero,
+ * for at most 1,000 epochs, on the backend and form that should be fastest. Each setter returns this trainer.
+ */
+public final class Trainer {
+    /** The seed wherever none is given, so that a run repeats. */
+    public static final long DEFAULT_SEED = 1;
+
+    /** The epoch limit where none is given. */
+    public static final int DEFAULT_MAX_EPOCHS = 1000;
+
+    private static final int USUAL_EPOCHS = 20;
+
+    private final Design design = new Design();
+    private Planner planner = new Planner(Backend.AUTO, Form.AUTO);
+    private Consumer<Progress> watcher = progress -> {};
+    private BooleanSupplier cancelled = () -> false;
+
+    public Trainer rule(Rule rule) {
+        design.rule = rule;
+        return this;
+    }
+
+    /** Uses all sets of 1 to order + 1 neurons. */
+    public Trainer order(int order) {
+        design.sets = Optional.of(neurons -> CompleteSets.ofOrder(neurons, order));
+        return this;
+    }
+
+    /** Uses all sets of these sizes. */
+    public Trainer sizes(int... sizes) {
+        List<Integer> list = Arrays.stream(sizes).boxed().toList();
+        design.sets = Optional.of(neurons -> new CompleteSets(neurons, list));
+        return this;
+    }
+
+    /** Uses these sets, complete or {@link ListedSets listed}. */
+    public Trainer sets(Topology sets) {
+        design.sets = Optional.of(neurons -> sets);
+        return this;
+    }
+
+    /** Keeps only this many of the complete sets of the chosen order or sizes, drawn by the seed. */
+    public Trainer randomSets(long count) {
+        design.randomSets = Optional.of(count);
+        return this;
+    }
+
+    public Trainer seed(long seed) {
+        design.seed = seed;
+        return this;
+    }
+
+    /** Dilates by λ times each neuron's mean over the patterns, which speeds up learning on correlated ones. */
+    public Trainer lambda(double lambda) {
+        design.lambda = lambda;
+        return this;
+    }
+
+    /** Dilates by given α and d. */
+    public Trainer dilation(Dilation dilation) {
+        design.dilation = Optional.of(dilation);
+        return this;
+    }
+
+    /** Demands fields of at least margin · gain. A margin of 1 takes about twice the epochs and widens the basins. */
+    public Trainer margin(double margin) {
+        if (!(margin >= 0 && Double.isFinite(margin))) {
+            throw new BadInputException("the margin is " + margin + ": give a finite number from 0 up");
+        }
+        design.margin = margin;
+        return this;
+    }
+
+    public Trainer maxEpochs(int epochs) {
+        if (epochs < 1) {
+            throw new BadInputException("the epoch limit is " + epochs + ": give 1 or more");
+        }
+        design.maxEpochs = epochs;
+        return this;
+    }
+
+    /** Starts the perceptron rule from the Hebb rule's weights. */
+    public Trainer startFromHebb() {
+        design.origin = new Design.Origin.Fresh(Start.HEBB);
+        return this;
+    }
+
+    /** Starts the perceptron rule from these weights, one for each set in the order of the {@link Topology}. */
+    public Trainer startFrom(Numbers weights) {
+        design.origin = new Design.Origin.Given(weights);
+        return this;
+    }
+
+    /** Trains a model further, on its own patterns or on others, keeping its sets and its dilation. */
+    public Trainer startFrom(Model model) {
+        design.origin = new Design.Origin.Earlier(model);
+        return this;
+    }
+
+    /** Leaves out the later pattern of each {@link Conflict}, in place of throwing a {@link ConflictException}. */
+    public Trainer dropConflicts(boolean drop) {
+        design.dropConflicts = drop;
+        return this;
+    }
+
+    public Trainer backend(Backend backend) {
+        planner = new Planner(backend, planner.form());
+        return this;
+    }
+
+    public Trainer form(Form form) {
+        planner = new Planner(planner.backend(), form);
+        return this;
+    }
+
+    /** Passes every step on, in batches about ten times a second, on the training thread. */
+    public Trainer watch(Consumer<Progress> progress) {
+        watcher = progress;
+        return this;
+    }
+
+    /** Ends the training, with a whole model, once this is true. Interrupting the thread does the same. */
+    public Trainer cancelWhen(BooleanSupplier condition) {
+        cancelled = condition;
+        return this;
+    }
+
+    /**
+     * Trains a network on the patterns.
+     *
+     * @throws BadInputException before any long work, if the settings, the patterns or the memory do not allow it
+     */
+    public Training train(Patterns patterns) {
+        long start = System.nanoTime();
+        Design.Draft draft = draft(patterns);
+        Planner.Placed placed = open(planner, draft.model());
+        boolean handedOver = false;
+        try {
+            Training training = finish(draft, placed, start);
+            handedOver = true;
+            return training;
+        } finally {
+            if (!handedOver) {
+                placed.engine().close();
+            }
+        }
+    }
+
+    /** The model as it stands before the first step. */
+    Design.Draft draft(Patterns patterns) {
+        return design.draft(patterns);
+    }
+
+    Planner planner() {
+        return planner;
+    }
+
+    static Planner.Placed open(Planner planner, Model model) {
+        Provenance settings = model.provenance();
+        int epochs = settings.rule() == Rule.PERCEPTRON ? Math.min(USUAL_EPOCHS, settings.maxEpochs()) : 1;
+        Lesson lesson = new Lesson(model.network(), model.patterns(), settings.margin());
+        return planner.open(
+                model.network(),
+                lesson,
+                new CostModel.Job((double) epochs * model.patterns().count(), 0));
+    }
+
+    private Training finish(Design.Draft draft, Planner.Placed placed, long start) {
+        Patterns patterns = draft.model().patterns();
+        Provenance settings = draft.model().provenance();
+        boolean perceptron = settings.rule() == Rule.PERCEPTRON;
+        Epochs.End end = perceptron
+                ? new Epochs(placed, patterns.count()).run(settings.maxEpochs(), watcher, cancelled)
+                : new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
+        boolean converged = end.outcome() == Training.Outcome.CONVERGED;
+        Model model = new Model(draft.model().network(), patterns, settings.after(end.steps(), converged));
+        Memory memory = new Memory(placed.engine(), placed.placement(), model);
+        int stable = perceptron && converged ? patterns.count() : countStable(memory, patterns);
+        Duration time = Duration.ofNanos(System.nanoTime() - start);
+        return new Training(memory, end.outcome(), end.limit(), stable, draft.dropped(), time);
+    }
+
+    private static int countStable(Memory memory, Patterns patterns) {
+        return (int) Arrays.stream(memory.unstableNeurons(patterns))
+                .filter(neurons -> neurons == 0)
+                .count();
+    }
+}

@@ -1,0 +1,43 @@
+package sigmapi.engine;
+
+import sigmapi.model.Patterns;
+import sigmapi.model.Weights;
+
+/**
+ * One network, held by one backend in one form. An engine is opened on a {@link sigmapi.model.Network}, whose weights
+ * it copies, and on the {@link Lesson} that it may be asked to learn. Opening a weights-form engine on {@link
+ * Weights.Sums} works the sums out, which is how the Hebb rule runs.
+ *
+ * <p>For exact networks all engines give identical results. For others an engine repeats bit for bit on one machine,
+ * and engines agree within rounding. Callers make one call at a time, from any thread. Engines split batches that are
+ * too large for them.
+ */
+public interface Engine extends AutoCloseable {
+    /**
+     * Takes perceptron steps on the lesson's patterns {@code first}, {@code first + 1} and so on, wrapping around.
+     *
+     * @return the number of wrong neurons in each step taken: at least one step, and at most {@code steps}
+     * @throws sigmapi.model.NoRoomException if the next step needs wider numbers that do not fit. No step has then been
+     *     taken, and the engine still works.
+     */
+    int[] learn(int first, int steps);
+
+    /** The fields of each state, as [state][neuron]. */
+    double[][] fields(Patterns states);
+
+    /** The energy of each state. */
+    double[] energies(Patterns states);
+
+    /** Runs cyclic recall from each probe. */
+    Settled recall(Patterns probes);
+
+    /** A view of the weights, valid until the next step. */
+    Weights weights();
+
+    /** The bytes of memory that the network takes here. */
+    long bytes();
+
+    /** Frees what the engine holds. Closing twice is harmless. */
+    @Override
+    void close();
+}

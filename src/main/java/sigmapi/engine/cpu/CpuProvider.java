@@ -1,0 +1,20 @@
+package sigmapi.engine.cpu;
+
+import sigmapi.engine.Engine;
+import sigmapi.engine.Lesson;
+import sigmapi.engine.Provider;
+import sigmapi.model.BadInputException;
+import sigmapi.model.Network;
+
+/** The CPU backend. */
+public final class CpuProvider implements Provider {
+    @Override
+    public Engine weightsForm(Network network, Lesson lesson) {
+        throw new BadInputException("this build has no CPU weights form: use the reference backend");
+    }
+
+    @Override
+    public Engine overlapForm(Network network, Lesson lesson) {
+        throw new BadInputException("this build has no CPU overlap form: use the reference backend");
+    }
+}

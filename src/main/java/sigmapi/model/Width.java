@@ -1,0 +1,62 @@
+package sigmapi.model;
+
+import java.nio.ByteBuffer;
+
+/** How a number is stored, from narrow to wide. Doubles are also the widest integer, exact up to 2⁵³. */
+public enum Width {
+    INT8(1, Byte.MAX_VALUE),
+    INT16(2, Short.MAX_VALUE),
+    INT32(4, Integer.MAX_VALUE),
+    FLOAT64(8, Double.POSITIVE_INFINITY);
+
+    private final int bytes;
+    private final double limit;
+
+    Width(int bytes, double limit) {
+        this.bytes = bytes;
+        this.limit = limit;
+    }
+
+    /** The narrowest width that holds every whole number from -peak to peak. */
+    public static Width holding(double peak) {
+        for (Width width : values()) {
+            if (peak <= width.limit) {
+                return width;
+            }
+        }
+        return FLOAT64;
+    }
+
+    public int bytes() {
+        return bytes;
+    }
+
+    /** The largest magnitude that fits. */
+    public double limit() {
+        return limit;
+    }
+
+    /** Writes the first {@code count} values, which must fit, at the buffer's position and advances it. */
+    public void encode(double[] values, int count, ByteBuffer into) {
+        for (int i = 0; i < count; i++) {
+            switch (this) {
+                case INT8 -> into.put((byte) values[i]);
+                case INT16 -> into.putShort((short) values[i]);
+                case INT32 -> into.putInt((int) values[i]);
+                case FLOAT64 -> into.putDouble(values[i] + 0.0); // the sum turns -0 into 0
+            }
+        }
+    }
+
+    /** Reads {@code count} values at the buffer's position and advances it. */
+    public void decode(ByteBuffer from, double[] values, int count) {
+        for (int i = 0; i < count; i++) {
+            values[i] = switch (this) {
+                case INT8 -> from.get();
+                case INT16 -> from.getShort();
+                case INT32 -> from.getInt();
+                case FLOAT64 -> from.getDouble();
+            };
+        }
+    }
+}
