@@ -20,6 +20,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jcuda.version>12.6.0</jcuda.version>
+    <cuda.archs>75,80,86,89,90,100,120</cuda.archs>
+    <cuda.skip>false</cuda.skip>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -115,6 +118,15 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -137,6 +149,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -165,6 +180,14 @@
               <outputFile>${project.build.directory}/sigmapi.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
+                <filter>
+                  <!-- Compilers that sigmapi never calls, which would be most of the jar. -->
+                  <artifact>org.jcuda:jcuda-natives</artifact>
+                  <excludes>
+                    <exclude>lib/*JNvPTXCompiler*</exclude>
+                    <exclude>lib/*JNvrtc*</exclude>
+                  </excludes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
@@ -204,6 +227,92 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The scripts compile only what is out of date, and succeed where their compiler is missing. -->
+      <id>native</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>kernels</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.basedir}/native/build-kernels</executable>
+                  <commandlineArgs>${cuda.archs}</commandlineArgs>
+                  <skip>${cuda.skip}</skip>
+                </configuration>
+              </execution>
+              <execution>
+                <id>bridge</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.basedir}/native/build-bridge</executable>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The tests run on the CUDA emulator, unless -Dsigmapi.gpu=required asks for a real card. -->
+      <id>emulator</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+        <property>
+          <name>sigmapi.gpu</name>
+          <value>!required</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>emulator</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.basedir}/native/build-emulator</executable>
+                  <skip>${skipTests}</skip>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <SIGMAPI_EMULATOR>${project.build.directory}/emulator</SIGMAPI_EMULATOR>
+                <LD_LIBRARY_PATH>${project.build.directory}/emulator</LD_LIBRARY_PATH>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- What CI adds: formatter, linter, Error Prone and NullAway. `mvn -Pstrict spotless:apply` formats. -->
       <id>strict</id>
