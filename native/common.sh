@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Shared by the build scripts, which source it. Paths are relative to the project's root.
 set -euo pipefail
 shopt -s nullglob
