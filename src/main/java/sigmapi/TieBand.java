@@ -25,11 +25,11 @@ final class TieBand {
                         .orElse(0);
     }
 
-    /** For weights from elsewhere: 0 if they are whole, and otherwise a share of the largest Σ |terms of A_j|. */
+    /** For weights from elsewhere: 0 if whole and undilated, else a share of the largest Σ |terms of A_j|. */
     static double ofWeights(Topology sets, Dilation dilation, Numbers weights) {
         boolean[] whole = {true};
         weights.forEach(weight -> whole[0] &= weight == Math.rint(weight));
-        if (whole[0]) {
+        if (whole[0] && dilation.isPlain()) {
             return 0;
         }
         double[] reach =

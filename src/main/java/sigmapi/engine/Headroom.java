@@ -1,6 +1,7 @@
 package sigmapi.engine;
 
 import sigmapi.model.Network;
+import sigmapi.model.Numbers;
 import sigmapi.model.Weights;
 
 /**
@@ -21,8 +22,23 @@ public final class Headroom {
             return Long.MAX_VALUE;
         }
         double limit = overlapForm ? OVERLAP_FORM_LIMIT : WEIGHTS_FORM_LIMIT;
-        double room = limit / network.topology().maxDegree() - weightBound(network);
-        return (long) Math.floor(room / growth(network));
+        double largestWeight = limit / network.topology().maxDegree();
+        double bound = weightBound(network);
+        if (bound > largestWeight / 2 && network.weights() instanceof Weights.Sums sums) {
+            bound = closerBound(sums, network.topology().maxSize());
+        }
+        return (long) Math.floor((largestWeight - bound) / growth(network));
+    }
+
+    /** Costs another pass, but a step raises it by at most {@link #growth}, so what was trained here opens again. */
+    private static double closerBound(Weights.Sums sums, int size) {
+        double[] row = new double[sums.basis().neurons()];
+        double peaks = 0;
+        for (int s = 0; s < sums.basis().count(); s++) {
+            sums.errorSums().read((long) s * row.length, row.length, row);
+            peaks += Numbers.of(row).peak();
+        }
+        return sums.hebbCount() + size * peaks;
     }
 
     /** The most that one step changes a weight. */
