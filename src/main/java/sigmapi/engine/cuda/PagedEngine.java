@@ -1,0 +1,120 @@
+package sigmapi.engine.cuda;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import sigmapi.engine.Engine;
+import sigmapi.engine.Lesson;
+import sigmapi.engine.Settled;
+import sigmapi.model.Network;
+import sigmapi.model.Patterns;
+
+/** What both forms share on the device: the lesson, and the cutting of batches of states into pages that fit. */
+abstract class PagedEngine implements Engine {
+    private static final long PAGE_BYTES = 1 << 28;
+    private static final int WALK_WORDS = 2;
+
+    /** Some states on the device, with an arena for whatever else their turn needs. */
+    record Page(Arena arena, Buffer words, int count, int stride) {
+        /** The Patterns struct of common.cuh. */
+        Struct states() {
+            return Struct.of(words, count, stride);
+        }
+    }
+
+    private interface PageWork {
+        void run(Page page, int first);
+    }
+
+    final Arena arena;
+    final Network network;
+    final int neurons;
+    /** The Lesson struct of common.cuh. */
+    final Struct lesson;
+
+    final int lessonLength;
+
+    PagedEngine(Arena arena, Network network, Lesson lesson) {
+        this.arena = arena;
+        this.network = network;
+        this.neurons = network.neurons();
+        Patterns patterns = lesson.patterns();
+        this.lessonLength = patterns.count();
+        double[] demands = IntStream.range(0, lessonLength).mapToDouble(lesson::demand).toArray();
+        this.lesson = Struct.of(arena.copyOf(patterns), lessonLength, patterns.stride(), arena.copyOf(demands));
+    }
+
+    /** The device memory that a state takes while it is worked on. */
+    abstract long bytesPerState();
+
+    /** The fields as doubles, with n + 1 places for each state. */
+    abstract Buffer fieldsOf(Page page);
+
+    /** The energies as doubles. */
+    abstract Buffer energiesOf(Page page);
+
+    /** Queues recall, which changes the page's states in place. */
+    abstract void settle(Page page, Struct probes);
+
+    @Override
+    public final double[][] fields(Patterns states) {
+        double[][] fields = new double[states.count()][];
+        inPages(states, (page, first) -> {
+            double[] all = fieldsOf(page).readDoubles(page.count() * (neurons + 1));
+            for (int p = 0; p < page.count(); p++) {
+                fields[first + p] = Arrays.copyOfRange(all, p * (neurons + 1), p * (neurons + 1) + neurons);
+            }
+        });
+        return fields;
+    }
+
+    @Override
+    public final double[] energies(Patterns states) {
+        double[] energies = new double[states.count()];
+        inPages(states, (page, first) -> {
+            System.arraycopy(energiesOf(page).readDoubles(page.count()), 0, energies, first, page.count());
+        });
+        return energies;
+    }
+
+    @Override
+    public final Settled recall(Patterns probes) {
+        Patterns.Builder states = new Patterns.Builder(neurons);
+        List<Settled.Walk> walks = new ArrayList<>();
+        inPages(probes, (page, first) -> {
+            Buffer walkBuffer = page.arena().allocate((long) page.count() * WALK_WORDS * Long.BYTES);
+            settle(page, Struct.of(page.states(), walkBuffer));
+            double[] energies = energiesOf(page).readDoubles(page.count());
+            long[] words = page.words().readLongs(page.count() * page.stride());
+            long[] ways = walkBuffer.readLongs(page.count() * WALK_WORDS);
+            for (int p = 0; p < page.count(); p++) {
+                states.addPacked(words, p * page.stride());
+                walks.add(new Settled.Walk((int) ways[p * WALK_WORDS], ways[p * WALK_WORDS + 1], energies[p]));
+            }
+        });
+        return new Settled(states.build(), walks);
+    }
+
+    @Override
+    public final long bytes() {
+        return arena.bytes();
+    }
+
+    @Override
+    public void close() {
+        arena.close();
+    }
+
+    private void inPages(Patterns states, PageWork work) {
+        Gpu gpu = arena.enter();
+        long room = Math.min(PAGE_BYTES, gpu.freeBytes() / 2);
+        int most = (int) Math.max(1, Math.min(Kernel.MAX_GRID_Y, room / bytesPerState()));
+        for (int first = 0; first < states.count(); first += most) {
+            Patterns part = states.slice(first, Math.min(states.count(), first + most));
+            try (Arena scratch = new Arena(gpu)) {
+                work.run(new Page(scratch, scratch.copyOf(part), part.count(), part.stride()), first);
+            }
+        }
+    }
+}
