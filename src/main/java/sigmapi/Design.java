@@ -11,6 +11,7 @@ import sigmapi.model.ListedSets;
 import sigmapi.model.Model;
 import sigmapi.model.Network;
 import sigmapi.model.Numbers;
+import sigmapi.model.PatternNames;
 import sigmapi.model.Patterns;
 import sigmapi.model.Provenance;
 import sigmapi.model.Rule;
@@ -61,7 +62,9 @@ final class Design {
             kept = without(conflicts, given);
         }
         Network network = network(topology, conflicts.isEmpty() ? map : dilation(kept), kept);
-        return new Draft(new Model(network, kept, provenance()), conflicts);
+        PatternNames names =
+                new PatternNames(conflicts.stream().map(Conflict::later).toList());
+        return new Draft(new Model(network, kept, provenance(), names), conflicts);
     }
 
     private void requireConsistent(Patterns patterns) {

@@ -27,7 +27,7 @@ public final class Memory implements AutoCloseable {
     Memory(Engine engine, Placement placement, Model model) {
         this.engine = engine;
         this.placement = placement;
-        this.model = new Model(model.network().withWeights(engine.weights()), model.patterns(), model.provenance());
+        this.model = model.withWeights(engine.weights());
         this.stored = PatternIndex.of(model.patterns());
     }
 

@@ -203,7 +203,7 @@ public final class Trainer {
                 ? new Epochs(placed, patterns.count()).run(settings.maxEpochs(), watcher, cancelled)
                 : new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
         boolean converged = end.outcome() == Training.Outcome.CONVERGED;
-        Model model = new Model(draft.model().network(), patterns, settings.after(end.steps(), converged));
+        Model model = draft.model().withProvenance(settings.after(end.steps(), converged));
         Memory memory = new Memory(placed.engine(), placed.placement(), model);
         int stable = perceptron && converged ? patterns.count() : countStable(memory, patterns);
         Duration time = Duration.ofNanos(System.nanoTime() - start);

@@ -1,0 +1,107 @@
+package sigmapi.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import sigmapi.Conflict;
+import sigmapi.Placement;
+import sigmapi.Training;
+import sigmapi.model.CompleteSets;
+import sigmapi.model.Model;
+import sigmapi.model.Rule;
+import sigmapi.model.Topology;
+
+/** What `train` says at its end. */
+record TrainReport(Training training, Path output) {
+    private static final int NAMED_CONFLICTS = 20;
+
+    /** The fields of --json. */
+    public record Summary(
+            boolean converged,
+            long steps,
+            long epochs,
+            int neurons,
+            int patterns,
+            int stable,
+            List<Integer> dropped,
+            String backend,
+            String form,
+            double seconds) {}
+
+    Summary summary() {
+        Placement placement = training.memory().placement();
+        return new Summary(
+                training.converged(),
+                training.steps(),
+                training.epochs(),
+                model().network().neurons(),
+                model().patterns().count(),
+                training.stable(),
+                training.dropped().stream().map(pair -> pair.later() + 1).toList(),
+                placement.backend().toString(),
+                placement.form().toString(),
+                training.time().toNanos() / 1e9);
+    }
+
+    /** What belongs on standard error, with or without --json. */
+    List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        List<Conflict> dropped = training.dropped();
+        dropped.stream()
+                .limit(NAMED_CONFLICTS)
+                .forEach(pair -> notes.add("Left out pattern " + (pair.later() + 1) + ": " + pair + "."));
+        if (dropped.size() > NAMED_CONFLICTS) {
+            notes.add("Left out " + Words.count(dropped.size(), "pattern") + " in all; `sigmapi info --json` lists them.");
+        }
+        training.limit().ifPresent(limit -> notes.add("Stopped early: " + limit));
+        return notes;
+    }
+
+    List<String> lines() {
+        Summary summary = summary();
+        String effort = isHebb()
+                ? "The Hebb rule took "
+                : Words.count(summary.epochs(), "epoch") + " (" + Words.count(summary.steps(), "step") + ") took ";
+        List<String> lines = new ArrayList<>();
+        lines.add("Saved " + output + ": " + Words.count(summary.neurons(), "neuron") + ", "
+                + Words.sets(model().network().topology()) + ".");
+        lines.add(effort + Words.number(training.time().toMillis() / 1e3) + " s on " + summary.backend() + ", in the "
+                + summary.form() + " form.");
+        lines.add(Words.grouped(summary.stable()) + " of " + Words.count(summary.patterns(), "pattern")
+                + (summary.stable() == 1 ? " is" : " are") + " stable.");
+        if (isHebb() && summary.stable() < summary.patterns()) {
+            lines.add("The Hebb rule holds few patterns, above all similar ones. Try --rule perceptron, " + remedies());
+        } else if (training.outcome() == Training.Outcome.EPOCH_LIMIT) {
+            lines.add(epochLimit(summary.stable() == summary.patterns()));
+        }
+        return lines;
+    }
+
+    private String epochLimit(boolean allStable) {
+        double margin = model().provenance().margin();
+        String more = "more epochs (--max-epochs " + 4L * model().provenance().maxEpochs() + ")";
+        if (allStable) {
+            return margin > 0
+                    ? "The epoch limit came before all had the margin. Try " + more + " or a smaller --margin."
+                    : "The epoch limit came before a whole pass without errors. Try " + more + ".";
+        }
+        return "The epoch limit came while there were still errors. Try " + more + ", "
+                + (margin > 0 ? "a smaller --margin, " : "") + remedies();
+    }
+
+    private String remedies() {
+        Topology sets = model().network().topology();
+        String larger = sets instanceof CompleteSets
+                ? "a higher order (--order " + sets.maxSize() + ")"
+                : "more or larger sets";
+        return model().network().dilation().isPlain() ? "dilation (--lambda 1) or " + larger + "." : "or " + larger + ".";
+    }
+
+    private boolean isHebb() {
+        return model().provenance().rule() == Rule.HEBB;
+    }
+
+    private Model model() {
+        return training.model();
+    }
+}

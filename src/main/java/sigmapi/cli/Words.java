@@ -1,0 +1,47 @@
+package sigmapi.cli;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import sigmapi.model.CompleteSets;
+import sigmapi.model.Topology;
+
+/** Numbers and names for people to read, the same in every locale. */
+final class Words {
+    private Words() {}
+
+    /** As in "1 pattern" and "2,000 patterns". */
+    static String count(long count, String noun) {
+        return grouped(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    static String grouped(long number) {
+        return grouped(BigInteger.valueOf(number));
+    }
+
+    /** Formatter would load locale data, which takes longer than a small job. */
+    static String grouped(BigInteger number) {
+        StringBuilder digits = new StringBuilder(number.toString());
+        for (int at = digits.length() - 3; at > (number.signum() < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    static String number(double number) {
+        boolean usual = number == 0 || (Math.abs(number) >= 1e-4 && Math.abs(number) < 1e16);
+        return usual ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString() : Double.toString(number);
+    }
+
+    static String lower(Enum<?> name) {
+        return name.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** As in "2,600 sets (all of sizes 1, 2, 3)". */
+    static String sets(Topology sets) {
+        String sizes = sets.sizes().stream().map(String::valueOf).collect(Collectors.joining(", "));
+        return grouped(sets.exactCount()) + (sets instanceof CompleteSets ? " sets (all of size" : " sets (listed, of size")
+                + (sets.sizes().size() == 1 ? " " : "s ") + sizes + ")";
+    }
+}

@@ -1,0 +1,37 @@
+package sigmapi.io;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.function.DoubleUnaryOperator;
+import sigmapi.model.ListedSets;
+import sigmapi.model.Numbers;
+import sigmapi.model.Topology;
+
+/** Sets as text: a set a line, its neurons counted from 1, and then perhaps its weight, as in {@code 1 2 5: -4}. */
+public final class SetsFile {
+    private SetsFile() {}
+
+    /** Reads sets for a network of this many neurons. A weight that is left out is 0, and repeated sets add up. */
+    public static ListedSets.Weighted read(Path file, int neurons) {
+        return Lines.parse(file, lines -> new SetsTable(lines, neurons).read());
+    }
+
+    /** Streams every set with its weight, passed through {@code scale}, and leaves the stream open. */
+    public static void write(Topology sets, Numbers weights, DoubleUnaryOperator scale, OutputStream out)
+            throws IOException {
+        TextSink.write(
+                out,
+                text -> weights.forEachSet(sets, (members, weight) -> {
+                    for (int k = 0; k < members.length; k++) {
+                        text.putWhole(members[k] + 1);
+                        if (k + 1 == members.length) {
+                            text.put(':');
+                        }
+                        text.put(' ');
+                    }
+                    text.putNumber(scale.applyAsDouble(weight));
+                    text.put('\n');
+                }));
+    }
+}

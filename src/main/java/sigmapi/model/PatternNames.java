@@ -1,0 +1,39 @@
+package sigmapi.model;
+
+import java.util.List;
+
+/**
+ * What the user calls a model's patterns: their numbers among those given, of which some may have been left out.
+ *
+ * @param leftOut the places of the given patterns that the model does not hold, rising and counted from 0
+ */
+public record PatternNames(List<Integer> leftOut) {
+    /** Patterns that are numbered 1, 2, 3 and so on. */
+    public static final PatternNames IN_ORDER = new PatternNames(List.of());
+
+    public PatternNames {
+        leftOut = List.copyOf(leftOut);
+        int previous = -1;
+        for (int place : leftOut) {
+            if (place <= previous) {
+                throw new BadInputException("the patterns left out are not in rising order at " + (place + 1L));
+            }
+            previous = place;
+        }
+    }
+
+    /** The number, counted from 1 among the patterns given, of the model's pattern at this place. */
+    public int number(int pattern) {
+        int before = 0;
+        int atMost = leftOut.size();
+        while (before < atMost) {
+            int gap = (before + atMost) >>> 1;
+            if (leftOut.get(gap) - gap <= pattern) {
+                before = gap + 1;
+            } else {
+                atMost = gap;
+            }
+        }
+        return pattern + before + 1;
+    }
+}
