@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import sigmapi.engine.Engine;
+import sigmapi.model.Model;
 import sigmapi.model.NoRoomException;
+import sigmapi.model.PatternNames;
 
 /** The perceptron rule's outer loop and stop rule, for every backend and form. */
 final class Epochs {
@@ -25,17 +27,19 @@ final class Epochs {
     private final long safeSteps;
     private final int shortestBatch;
     private final int patterns;
+    private final PatternNames names;
     private long steps;
     private long learningSteps;
     private int cleanRun;
     private int lastBatch;
     private long nanosPerStep = BATCH_NANOS;
 
-    Epochs(Planner.Placed placed, int patterns) {
+    Epochs(Planner.Placed placed, Model model) {
         this.engine = placed.engine();
         this.safeSteps = placed.safeSteps();
         this.shortestBatch = placed.placement().form() == Form.OVERLAPS ? OVERLAP_BLOCK : 1;
-        this.patterns = patterns;
+        this.patterns = model.patterns().count();
+        this.names = model.names();
     }
 
     End run(int maxEpochs, Consumer<Progress> watcher, BooleanSupplier cancelled) {
@@ -70,7 +74,7 @@ final class Epochs {
             learningSteps += clean ? 0 : 1;
         }
         steps += counted;
-        return new Progress(steps, patterns, IntBuffer.wrap(wrong, 0, counted).asReadOnlyBuffer());
+        return new Progress(steps, patterns, IntBuffer.wrap(wrong, 0, counted).asReadOnlyBuffer(), names);
     }
 
     private int nextBatch() {

@@ -200,7 +200,7 @@ public final class Trainer {
         Provenance settings = draft.model().provenance();
         boolean perceptron = settings.rule() == Rule.PERCEPTRON;
         Epochs.End end = perceptron
-                ? new Epochs(placed, patterns.count()).run(settings.maxEpochs(), watcher, cancelled)
+                ? new Epochs(placed, draft.model()).run(settings.maxEpochs(), watcher, cancelled)
                 : new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
         boolean converged = end.outcome() == Training.Outcome.CONVERGED;
         Model model = draft.model().withProvenance(settings.after(end.steps(), converged));

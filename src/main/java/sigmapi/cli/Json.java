@@ -16,7 +16,7 @@ final class Json {
     static void write(Object report, OutputStream out) throws IOException {
         JSON json = JSON.std.with(
                 JSON.Feature.WRITE_NULL_PROPERTIES, JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER);
-        try (JsonGenerator generator = json.createGenerator(out)) {
+        try (JsonGenerator generator = json.getStreamingFactory().createGenerator(out)) {
             json.write(report, generator.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET));
             generator.writeRaw('\n');
         }
