@@ -10,7 +10,7 @@ import sigmapi.model.Network;
 public final class CpuProvider implements Provider {
     @Override
     public Engine weightsForm(Network network, Lesson lesson) {
-        throw new BadInputException("this build has no CPU weights form: use the reference backend");
+        return new WeightsEngine(network, lesson);
     }
 
     @Override

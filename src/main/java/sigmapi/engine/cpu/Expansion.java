@@ -1,39 +1,35 @@
 package sigmapi.engine.cpu;
 
-import java.util.Arrays;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import sigmapi.model.Heap;
 import sigmapi.model.Network;
 import sigmapi.model.Numbers;
 import sigmapi.model.Topology;
 import sigmapi.model.Weights;
 
-/** The weights that sums over patterns stand for, worked out as they are read. */
+/** The weights that sums over patterns stand for, worked out on all cores as they are read. */
 public final class Expansion implements Numbers {
-    private final Topology sets;
-    private final int hebbCount;
-    private final double[][] y;
-    private final double[][] c;
+    private static final int SETS_A_TASK = 4096;
 
-    private Expansion(Network network, Weights.Sums sums) {
-        Heap.require("working out the weights", 2.0 * Double.BYTES * sums.errorSums().size());
-        int n = network.neurons();
-        sets = network.topology();
-        hebbCount = sums.hebbCount();
-        y = new double[sums.basis().count()][];
-        c = new double[y.length][n];
-        Arrays.setAll(y, s -> network.dilation().y(sums.basis().row(s)));
-        for (int s = 0; s < y.length; s++) {
-            sums.errorSums().read((long) s * n, n, c[s]);
-        }
+    private final Topology sets;
+    /** Gives each task a function of its own from a set to its weight. */
+    private final Supplier<ToDoubleFunction<int[]>> scales;
+
+    private Expansion(Topology sets, Supplier<ToDoubleFunction<int[]>> scales) {
+        this.sets = sets;
+        this.scales = scales;
     }
 
-    /** The network's weights one by one. */
+    /** The network's weights one by one, whatever their form. */
     public static Numbers of(Network network) {
-        if (network.weights() instanceof Weights.Sums sums) {
-            return new Expansion(network, sums);
+        if (!(network.weights() instanceof Weights.Sums sums)) {
+            return ((Weights.Explicit) network.weights()).values();
         }
-        return ((Weights.Explicit) network.weights()).values();
+        if (network.dilation().isPlain()) {
+            return new Expansion(network.topology(), new PlainExpansion(sums)::scale);
+        }
+        return new Expansion(network.topology(), new DilatedExpansion(sums, network.dilation())::scale);
     }
 
     @Override
@@ -43,23 +39,12 @@ public final class Expansion implements Numbers {
 
     @Override
     public void read(long from, int count, double[] into) {
-        IntStream.range(0, (count + 1023) / 1024).parallel().forEach(piece -> {
-            int start = piece * 1024;
-            sets.forEach(from + start, Math.min(1024, count - start), (r, set) -> into[(int) (r - from)] = weight(set));
+        IntStream.range(0, -Math.floorDiv(-count, SETS_A_TASK)).parallel().forEach(task -> {
+            int start = task * SETS_A_TASK;
+            ToDoubleFunction<int[]> scale = scales.get();
+            sets.forEach(from + start, Math.min(SETS_A_TASK, count - start), (index, set) -> {
+                into[(int) (index - from)] = scale.applyAsDouble(set);
+            });
         });
-    }
-
-    private double weight(int[] set) {
-        double weight = 0;
-        for (int s = 0; s < y.length; s++) {
-            double value = 1;
-            double slope = s < hebbCount ? 1 : 0;
-            for (int k : set) {
-                slope = slope * y[s][k] + value * c[s][k];
-                value *= y[s][k];
-            }
-            weight += slope;
-        }
-        return weight;
     }
 }
