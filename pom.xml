@@ -118,6 +118,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>examples</directory>
+        <includes>
+          <include>alphabet.txt</include>
+        </includes>
+        <targetPath>sigmapi/cli</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>

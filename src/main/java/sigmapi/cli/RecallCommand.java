@@ -19,14 +19,16 @@ import sigmapi.model.Patterns;
         name = "recall",
         description = "Restore patterns from damaged copies.",
         footer = {
-            "%nThe final states go to standard output or -o, a pattern a line. Which stored",
-            "pattern each probe reached goes to standard error.",
+            "%nIt says which stored pattern each probe reached. The final states go to -o",
+            "or down a pipe, a pattern a line.",
             "%nExamples:",
             "  sigmapi recall alphabet.sigmapi damaged.txt -o restored.txt",
             "  sigmapi recall alphabet.sigmapi examples/alphabet.txt --noise 0.1",
             "  sigmapi recall alphabet.sigmapi - --json < damaged.txt"
         })
 final class RecallCommand implements Subcommand {
+    private static final int WIDEST_ON_SCREEN = 40;
+
     @Parameters(index = "0", paramLabel = "MODEL", description = "A model that train saved.")
     Path modelFile;
 
@@ -58,13 +60,18 @@ final class RecallCommand implements Subcommand {
     public int run(Terminal terminal) {
         checkOutput();
         RecallReport report = recall(terminal);
-        if (output != null || !json) {
+        boolean floodsScreen = terminal.outIsScreen() && report.given().neurons() > WIDEST_ON_SCREEN;
+        boolean printsStates = output == null ? !json && !floodsScreen : Inputs.isStandardStream(output);
+        if (output != null || printsStates) {
             Outputs.write(output, terminal, out -> PatternFile.write(report.states(), out));
         }
         if (json) {
             Json.print(terminal, report.results());
-        } else {
-            report.lines().forEach(terminal::note);
+            return Exit.DONE;
+        }
+        report.lines().forEach(printsStates ? terminal::note : terminal::print);
+        if (output == null && floodsScreen) {
+            terminal.note("The final states are too long for a screen: save them with -o FILE, or use a pipe.");
         }
         return Exit.DONE;
     }

@@ -32,9 +32,7 @@ record RecallReport(Patterns given, boolean noisy, List<Recall> recalls, Pattern
     }
 
     Patterns states() {
-        Patterns.Builder states = new Patterns.Builder(given.neurons());
-        recalls.forEach(recall -> states.addAll(recall.state()));
-        return states.build();
+        return Recall.states(recalls);
     }
 
     Stream<String> lines() {
@@ -66,8 +64,8 @@ record RecallReport(Patterns given, boolean noisy, List<Recall> recalls, Pattern
         if (!noisy) {
             return reached + ".";
         }
-        double percent = 1000L * restored() / recalls.size() / 10.0;
-        return reached + "; " + Words.grouped(restored()) + " (" + Words.number(percent) + "%) came back exactly.";
+        int restored = restored();
+        return reached + "; " + Words.grouped(restored) + " (" + Words.percent((double) restored / recalls.size()) + ") came back exactly.";
     }
 
     private int matched() {

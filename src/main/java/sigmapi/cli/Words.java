@@ -2,6 +2,7 @@ package sigmapi.cli;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import sigmapi.model.CompleteSets;
@@ -32,6 +33,11 @@ final class Words {
     static String number(double number) {
         boolean usual = number == 0 || (Math.abs(number) >= 1e-4 && Math.abs(number) < 1e16);
         return usual ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString() : Double.toString(number);
+    }
+
+    /** Rounded down to a tenth of a percent, so that only all is 100%. */
+    static String percent(double share) {
+        return number(BigDecimal.valueOf(share).movePointRight(2).setScale(1, RoundingMode.DOWN).doubleValue()) + "%";
     }
 
     static String lower(Enum<?> name) {

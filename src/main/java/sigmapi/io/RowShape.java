@@ -20,18 +20,20 @@ record RowShape(
         int words = 0;
         int first = Spelling.WORD;
         boolean counting = true;
+        boolean startsWithBit = false;
         for (cells.rewind(decimalComma); cells.next(); count++) {
             int value = Spelling.value(lines.bytes(), cells);
             if (count == 0) {
                 indent = cells.separators();
                 first = value;
+                startsWithBit = (lines.bytes()[cells.start()] | 1) == '1';
             }
             values += value < Spelling.OTHER_NUMBER ? 1 : 0;
             words += value == Spelling.WORD ? 1 : 0;
             counting = counting && cells.text().equals(String.valueOf(first + count));
         }
-        boolean startsWithValue = first < Spelling.OTHER_NUMBER;
-        counting = counting && startsWithValue && first >= 0 && values < count;
+        boolean startsWithValue = first < Spelling.OTHER_NUMBER || (startsWithBit && count == 1);
+        counting = counting && (first == 0 || first == 1) && values < count;
         return new RowShape(indent, count, values, words, startsWithValue, counting, decimalComma);
     }
 

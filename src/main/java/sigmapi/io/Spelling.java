@@ -1,11 +1,16 @@
 package sigmapi.io;
 
+import java.util.regex.Pattern;
+
 /** The ways to write one value of a pattern. */
 final class Spelling {
-    /** A number that is not 1, -1 or 0. */
+    /** A number that is not 1, -1 or 0, or a mark for a missing one. */
     static final int OTHER_NUMBER = 2;
     /** Neither a value nor a number. */
     static final int WORD = 3;
+
+    /** These stand where a number should, so a row of them is no header. */
+    private static final Pattern NO_VALUE = Pattern.compile("(?i)[-+]?(nan|inf)|#?n/?a|null|none|\\?");
 
     private Spelling() {}
 
@@ -62,7 +67,7 @@ final class Spelling {
     private static int unusual(Cells cells) {
         double number = cells.number();
         if (Double.isNaN(number)) {
-            return WORD;
+            return NO_VALUE.matcher(cells.text()).matches() ? OTHER_NUMBER : WORD;
         }
         boolean value = number == 0 || Math.abs(number) == 1;
         return value && !cells.text().matches("0\\d.*") ? (int) number : OTHER_NUMBER;
