@@ -3,7 +3,6 @@ package sigmapi.engine.cpu;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
 import sigmapi.engine.Provider;
-import sigmapi.model.BadInputException;
 import sigmapi.model.Network;
 
 /** The CPU backend. */
@@ -15,6 +14,6 @@ public final class CpuProvider implements Provider {
 
     @Override
     public Engine overlapForm(Network network, Lesson lesson) {
-        throw new BadInputException("this build has no CPU overlap form: use the reference backend");
+        return new OverlapEngine(network, lesson);
     }
 }

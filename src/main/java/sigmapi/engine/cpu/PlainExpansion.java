@@ -70,17 +70,9 @@ final class PlainExpansion {
         for (int j : set) {
             weight += totals[j];
             for (int digit = 0; digit < digits[j].length; digit++) {
-                weight -= common(odd, digits[j][digit]) << (digit + 1);
+                weight -= (long) Bits.common(odd, digits[j][digit]) << (digit + 1);
             }
         }
         return weight;
-    }
-
-    private static long common(long[] one, long[] other) {
-        int count = 0;
-        for (int w = 0; w < one.length; w++) {
-            count += Long.bitCount(one[w] & other[w]);
-        }
-        return count;
     }
 }

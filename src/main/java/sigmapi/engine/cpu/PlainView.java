@@ -1,0 +1,173 @@
+package sigmapi.engine.cpu;
+
+import java.util.Arrays;
+import sigmapi.engine.PlainTerms;
+import sigmapi.engine.PlainTerms.Term;
+
+/**
+ * A {@link Panel} as a state u of a plain network sees it.
+ *
+ * <p>It gives the <i>hold</i> u_j A_j. By {@link PlainTerms}, what a row adds to that is a part for all neurons, a part
+ * for those that differ from u, and |C_j| times one of two numbers, for neurons that agree and that differ.
+ */
+final class PlainView {
+    private static final int ROWS = Panel.ROWS;
+
+    private final PlainTerms terms;
+    private final long[] u;
+    private final int[] distance = new int[ROWS];
+    private final long[] h = new long[ROWS];
+
+    private final long[] onDiffering = new long[ROWS];
+    private final long[] onErrorAgreeing = new long[ROWS];
+    private final long[] onErrorDiffering = new long[ROWS];
+    private final WholeSums differing;
+    private final WholeSums errorsAgreeing;
+    private final WholeSums errorsDiffering;
+    private long onAll;
+    private Panel panel;
+
+    /** Shares the packed state u, and expects to give about {@code holds} holds between changes. */
+    PlainView(PlainTerms terms, long[] u, Panel panel, int holds) {
+        this.terms = terms;
+        this.u = u;
+        this.panel = panel;
+        differing = new WholeSums(holds);
+        errorsAgreeing = new WholeSums(holds);
+        errorsDiffering = new WholeSums(holds);
+    }
+
+    /** Counts the distances and the h = u · C of a panel's rows. */
+    void measure(Panel seen) {
+        panel = seen;
+        long[] x = panel.ones.byRow;
+        Arrays.fill(distance, 0);
+        for (int at = 0; at < x.length; at++) {
+            distance[at & (ROWS - 1)] += Long.bitCount(x[at] ^ u[at >>> 6]);
+        }
+        for (int row = 0; row < panel.rows.length; row++) {
+            h[row] = panel.rows[row].total;
+        }
+        for (Panel.Plane plane : panel.digits) {
+            subtractDiffering(x, plane.byRow, plane.digit + 1);
+        }
+    }
+
+    private void subtractDiffering(long[] x, long[] errors, int shift) {
+        for (int at = 0; at < x.length; at++) {
+            h[at & (ROWS - 1)] -= (long) Long.bitCount((x[at] ^ u[at >>> 6]) & errors[at]) << shift;
+        }
+    }
+
+    /** Follows a flip of neuron j that u shows already. */
+    void flipped(int j) {
+        long differs = differingAt(j);
+        for (int row = 0; row < ROWS; row++) {
+            distance[row] += (int) (differs >>> row & 1) * 2 - 1;
+        }
+        for (Panel.Plane plane : panel.digits) {
+            for (long rest = plane.byNeuron[j]; rest != 0; rest &= rest - 1) {
+                int row = Long.numberOfTrailingZeros(rest);
+                h[row] += (2 - (differs >>> row & 1) * 4) << plane.digit;
+            }
+        }
+    }
+
+    /** Turns what was measured into each row's parts. */
+    void weigh() {
+        long all = 0;
+        for (int row = 0; row < panel.rows.length; row++) {
+            int d = distance[row];
+            long g = panel.rows[row].total;
+            long onPattern = h[row] * terms.get(Term.PATTERN_H, d) + g * terms.get(Term.PATTERN_G, d);
+            long onState = h[row] * terms.get(Term.STATE_H, d) + g * terms.get(Term.STATE_G, d);
+            if (panel.rows[row].hebb) {
+                onPattern += terms.get(Term.PATTERN_HEBB, d);
+                onState += terms.get(Term.STATE_HEBB, d);
+            }
+            all += onState + onPattern;
+            onDiffering[row] = -2 * onPattern;
+            onErrorAgreeing[row] = terms.get(Term.BOTH, d) + terms.get(Term.ERROR, d);
+            onErrorDiffering[row] = terms.get(Term.BOTH, d) - terms.get(Term.ERROR, d);
+        }
+        onAll = all;
+        Arrays.fill(onDiffering, panel.rows.length, ROWS, 0);
+        differing.load(onDiffering);
+    }
+
+    /** After {@link #weigh}, prepares for {@link #hold}. */
+    void tabulateErrors() {
+        if (panel.digits.length > 0) {
+            errorsAgreeing.load(onErrorAgreeing);
+            errorsDiffering.load(onErrorDiffering);
+        }
+    }
+
+    long hold(int j) {
+        long differs = differingAt(j);
+        long hold = onAll + differing.of(differs);
+        for (Panel.Plane plane : panel.digits) {
+            if (plane.byNeuron[j] != 0) {
+                hold += ofErrors(plane.byNeuron[j], differs) << plane.digit;
+            }
+        }
+        return hold;
+    }
+
+    /** After {@link #weigh}, adds every neuron's hold. */
+    void addHolds(long[] holds) {
+        addPatterns(holds);
+        boolean tabulated = false;
+        for (Panel.Plane plane : panel.digits) {
+            if (plane.cells.length > 0) {
+                addFewErrors(plane, holds);
+                continue;
+            }
+            if (!tabulated) {
+                tabulateErrors();
+                tabulated = true;
+            }
+            addManyErrors(plane, holds);
+        }
+    }
+
+    double energy() {
+        double energy = 0;
+        for (int row = 0; row < panel.rows.length; row++) {
+            Summand summand = panel.rows[row];
+            PlainTerms.Energy on = terms.energy(distance[row]);
+            energy -= on.onH() * (double) h[row] + on.onG() * (double) summand.total + (summand.hebb ? on.onHebb() : 0);
+        }
+        return energy;
+    }
+
+    private void addPatterns(long[] holds) {
+        for (int j = 0; j < holds.length; j++) {
+            holds[j] += onAll + differing.of(differingAt(j));
+        }
+    }
+
+    private void addManyErrors(Panel.Plane plane, long[] holds) {
+        for (int j = 0; j < holds.length; j++) {
+            holds[j] += ofErrors(plane.byNeuron[j], differingAt(j)) << plane.digit;
+        }
+    }
+
+    private void addFewErrors(Panel.Plane plane, long[] holds) {
+        for (int cell : plane.cells) {
+            int j = cell >>> 7;
+            int row = cell & (ROWS - 1);
+            long differs = -((u[j >>> 6] >>> j ^ cell >>> 6) & 1);
+            holds[j] += ((onErrorDiffering[row] & differs) | (onErrorAgreeing[row] & ~differs)) << plane.digit;
+        }
+    }
+
+    private long ofErrors(long rows, long differs) {
+        return errorsAgreeing.of(rows & ~differs) + errorsDiffering.of(rows & differs);
+    }
+
+    /** The rows that differ from u at neuron j. */
+    private long differingAt(int j) {
+        return panel.ones.byNeuron[j] ^ -(u[j >>> 6] >>> j & 1);
+    }
+}
