@@ -56,8 +56,8 @@ class OverlapEngineTest {
 
     @Test
     void staysExactPastTheIntegersOfDoubles() {
-        Patterns patterns = Patterns.random(90, 3, 0.5, 1);
-        Network network = Twins.network(new CompleteSets(90, List.of(15)), patterns, 0, Weights.Sums.hebb(patterns));
+        Patterns patterns = Patterns.random(100, 3, 0.5, 1);
+        Network network = Twins.network(new CompleteSets(100, List.of(15)), patterns, 0, Weights.Sums.hebb(patterns));
         Engine cpu = new CpuProvider().overlapForm(network, Lesson.none(network));
         Engine reference = new ReferenceProvider().overlapForm(network, Lesson.none(network));
 
