@@ -2,16 +2,22 @@
 #pragma once
 #include "net.cuh"
 
-// A real sum in 96-bit fixed point. `scale` is a power of two that keeps the sum under 2^62.
+// A real sum in 96-bit fixed point. `scale` is a power of two that keeps the sum under 2^62. Under an extreme dilation
+// 96 bits do not reach from the largest sum down to the tie band. A negative scale then asks for a plain double, which
+// stays right but may differ between runs in its last bits.
 struct FixedPoint {
     int64_t high, low;
 
     INLINE void add(double value, double scale) {
+        if (scale < 0) return void(atomicAdd(reinterpret_cast<double*>(&high), value));
         const double scaled = value * scale, whole = rint(scaled);
         addTo(&high, __double2ll_rn(whole));
         if (scaled != whole) addTo(&low, __double2ll_rn((scaled - whole) * 0x1p32));
     }
-    INLINE double get(double scale) const { return (double(__ldcg(&high)) + double(__ldcg(&low)) * 0x1p-32) / scale; }
+    INLINE double get(double scale) const {
+        if (scale < 0) return __longlong_as_double(__ldcg(&high));
+        return (double(__ldcg(&high)) + double(__ldcg(&low)) * 0x1p-32) / scale;
+    }
 };
 
 // The fields of one state, for weights held as doubles.

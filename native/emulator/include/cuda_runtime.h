@@ -94,6 +94,10 @@ inline void __threadfence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 inline void __nanosleep(unsigned) { emulator::yield(); }
 
 template <typename T> T atomicAdd(T* p, emulator::Same<T> v) { return __atomic_fetch_add(p, v, __ATOMIC_RELAXED); }
+inline double atomicAdd(double* p, double v) {
+    const auto plus = [v](long long old) { return __double_as_longlong(__longlong_as_double(old) + v); };
+    return __longlong_as_double(emulator::atomically(reinterpret_cast<long long*>(p), plus));
+}
 template <typename T> T atomicOr(T* p, emulator::Same<T> v) { return __atomic_fetch_or(p, v, __ATOMIC_RELAXED); }
 template <typename T> T atomicXor(T* p, emulator::Same<T> v) { return __atomic_fetch_xor(p, v, __ATOMIC_RELAXED); }
 template <typename T> T atomicExch(T* p, emulator::Same<T> v) { return __atomic_exchange_n(p, v, __ATOMIC_RELAXED); }

@@ -31,7 +31,7 @@ public final class CudaProvider implements Provider {
 
     /** Why the overlap form cannot run on CUDA here, with the remedy. */
     public static Optional<String> blasProblem() {
-        return problem().or(() -> attempt(Natives::loadBlas));
+        return problem().or(() -> attempt(Blas::get));
     }
 
     /** The bytes a second, read plus written, of a large copy within the card. */
@@ -62,7 +62,9 @@ public final class CudaProvider implements Provider {
     @Override
     public Engine overlapForm(Network network, Lesson lesson) {
         require(blasProblem());
-        throw new BadInputException("this build has no overlap form on CUDA: use the weights form");
+        return open(arena -> network.isExact()
+                ? new PlainEngine(arena, network, lesson)
+                : new DilatedEngine(arena, network, lesson));
     }
 
     /** An engine owns its arena, unless its constructor fails. */

@@ -25,6 +25,8 @@ final class DeviceNet {
     private static final int LISTED_CACHE_BYTES = Integer.getInteger("lcache", 160) << 10;
     private static final int STATIC_SHARED_BYTES = 1 << 10;
     private static final int FIXED_POINT_BITS = 61;
+    /** Leaves 16 of the 93 bits below the tie band, for the roundings of many terms. */
+    private static final double FIXED_POINT_RANGE = 0x1p77;
 
     private final Arena arena;
     private final Network network;
@@ -59,7 +61,7 @@ final class DeviceNet {
         levels = arena.copyOf(levels(network.dilation()));
         bandTable = cutIntoBands();
         if (network.weights() instanceof Weights.Explicit explicit) {
-            weights.write(explicit.values());
+            weights.write(explicit.values(), weights.width());
         } else if (network.weights() instanceof Weights.Sums sums) {
             expand(sums);
         }
@@ -150,7 +152,11 @@ final class DeviceNet {
         return isReal() ? 0 : Math.min(slots(), bytes / Integer.BYTES / (Kernel.WARP + 1) * Kernel.WARP);
     }
 
-    private static double scaleFor(double largest) {
+    /** See FixedPoint in sums.cuh. */
+    private double scaleFor(double largest) {
+        if (!network.isExact() && largest > network.tieBand() * FIXED_POINT_RANGE) {
+            return -1;
+        }
         int exponent = FIXED_POINT_BITS - 1 - Math.getExponent(largest);
         return Math.scalb(1.0, Math.min(Double.MAX_EXPONENT, exponent));
     }

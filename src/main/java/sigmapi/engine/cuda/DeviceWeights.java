@@ -1,38 +1,29 @@
 package sigmapi.engine.cuda;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import jcuda.Pointer;
-import sigmapi.model.Numbers;
 import sigmapi.model.Topology;
 import sigmapi.model.Width;
 
 /** Every weight, on the device, in one width that can grow. */
-final class DeviceWeights implements Numbers {
+final class DeviceWeights extends DeviceNumbers {
     private static final int ROW_BYTES = 16;
-    private static final int TRANSFER_BYTES = 1 << 23;
     /** Kept free for the driver, which rounds allocations up and needs some memory to load kernels. */
     private static final double SLACK = 1.01;
 
-    private final Arena arena;
-    private final long size;
     private final Rows rows;
     private final Buffer table;
-    private final Buffer transfer;
     private final List<Buffer> slabs = new ArrayList<>();
     private Width width;
 
     /** All zero. */
     DeviceWeights(Arena arena, Topology sets, Width width) {
-        this.arena = arena;
+        super(arena, sets.count());
         this.width = width;
         require("the weights form", sets.exactCount().doubleValue() * width.bytes(), 0);
-        size = sets.count();
         rows = new Rows(sets);
         table = arena.allocate((rows.count() + 1L) * ROW_BYTES);
-        transfer = arena.allocate(Math.min(TRANSFER_BYTES, size * Double.BYTES));
         allocate();
     }
 
@@ -75,48 +66,10 @@ final class DeviceWeights implements Numbers {
         publish();
     }
 
-    void write(Numbers values) {
-        ByteBuffer piece = ByteBuffer.allocate((int) transfer.bytes()).order(ByteOrder.LITTLE_ENDIAN);
-        int most = piece.capacity() / width.bytes();
-        for (long from = 0; from < size; from += most) {
-            int count = (int) Math.min(most, size - from);
-            values.read(from, count, width, piece.clear());
-            transfer.write(Pointer.to(piece.array()), piece.position());
-            copy(from, count, width, true);
-        }
-    }
-
-    @Override
-    public long size() {
-        return size;
-    }
-
-    @Override
-    public void read(long from, int count, double[] into) {
-        read(from, count, Width.FLOAT64, Pointer.to(into));
-    }
-
-    @Override
-    public void read(long from, int count, Width as, ByteBuffer into) {
-        int end = into.position() + count * as.bytes();
-        read(from, count, as, Pointer.toBuffer(into.slice(into.position(), end - into.position())));
-        into.position(end);
-    }
-
-    private synchronized void read(long from, int count, Width as, Pointer into) {
-        arena.enter();
-        int most = (int) transfer.bytes() / as.bytes();
-        for (long done = 0; done < count; done += most) {
-            int length = (int) Math.min(most, count - done);
-            copy(from + done, length, as, false);
-            transfer.read(into.withByteOffset(done * as.bytes()), (long) length * as.bytes());
-        }
-    }
-
     @Override
     public synchronized double peak() {
         arena.enter();
-        Buffer peak = transfer.first(Double.BYTES).zero();
+        Buffer peak = flat.first(Double.BYTES).zero();
         for (Buffer slab : slabs) {
             long length = slab.bytes() / width.bytes();
             kernel("findPeak").loop(length, 1, slab, width.bytes(), length, peak);
@@ -134,9 +87,10 @@ final class DeviceWeights implements Numbers {
         table.write(Pointer.to(rows.table(slabs, width.bytes())), table.bytes());
     }
 
-    private void copy(long from, int count, Width flat, boolean intoRows) {
+    @Override
+    void copy(long from, int count, Width flatWidth, boolean inward) {
         kernel("copyWeights")
-                .loop(count, 1, table, rows.count(), width.bytes(), from, count, transfer, flat.bytes(), intoRows);
+                .loop(count, 1, table, rows.count(), width.bytes(), from, count, flat, flatWidth.bytes(), inward);
     }
 
     private void require(String what, double bytes, long held) {

@@ -12,8 +12,8 @@ final class Kernel {
     static final int WARP = 32;
     static final int MAX_THREADS = 1024;
     static final int MAX_GRID_Y = 65_535;
+    static final int LOOP_THREADS = 256;
 
-    private static final int LOOP_THREADS = 256;
     private static final int LOOP_BLOCKS_PER_MULTIPROCESSOR = 16;
 
     /** A grid of x by y blocks, each with some threads and some dynamic shared memory. */

@@ -21,6 +21,11 @@ abstract class PagedEngine implements Engine {
         Struct states() {
             return Struct.of(words, count, stride);
         }
+
+        /** A grid with a block for each state. */
+        Kernel.Shape blockEach(int threads) {
+            return new Kernel.Shape(count, 1, threads, 0);
+        }
     }
 
     private interface PageWork {
@@ -30,6 +35,8 @@ abstract class PagedEngine implements Engine {
     final Arena arena;
     final Network network;
     final int neurons;
+    /** The Patterns struct of the lesson. */
+    final Struct lessonPatterns;
     /** The Lesson struct of common.cuh. */
     final Struct lesson;
 
@@ -42,7 +49,8 @@ abstract class PagedEngine implements Engine {
         Patterns patterns = lesson.patterns();
         this.lessonLength = patterns.count();
         double[] demands = IntStream.range(0, lessonLength).mapToDouble(lesson::demand).toArray();
-        this.lesson = Struct.of(arena.copyOf(patterns), lessonLength, patterns.stride(), arena.copyOf(demands));
+        this.lessonPatterns = Struct.of(arena.copyOf(patterns), lessonLength, patterns.stride());
+        this.lesson = Struct.of(lessonPatterns, arena.copyOf(demands));
     }
 
     /** The device memory that a state takes while it is worked on. */
@@ -56,6 +64,17 @@ abstract class PagedEngine implements Engine {
 
     /** Queues recall, which changes the page's states in place. */
     abstract void settle(Page page, Struct probes);
+
+    /** The threads for each probe: all that are useful, but small blocks once there are probes to fill the card. */
+    final int recallThreads(Page page, double useful) {
+        boolean many = page.count() > 2 * arena.gpu().card().multiprocessors();
+        long most = many ? Kernel.MAX_THREADS / 4 : Kernel.MAX_THREADS;
+        return (int) Kernel.roundUp((long) Math.max(1, Math.min(most, useful)), Kernel.WARP);
+    }
+
+    final Kernel kernel(String file, String name) {
+        return arena.gpu().kernel(file, name);
+    }
 
     @Override
     public final double[][] fields(Patterns states) {
@@ -102,7 +121,7 @@ abstract class PagedEngine implements Engine {
     }
 
     @Override
-    public void close() {
+    public final void close() {
         arena.close();
     }
 

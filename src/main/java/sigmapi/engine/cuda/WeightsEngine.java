@@ -13,7 +13,7 @@ import sigmapi.model.Weights;
 final class WeightsEngine extends PagedEngine {
     private static final int MOST_STEPS = 1 << 12;
     private static final int SLOT_BYTES = 16;
-    private static final int SETS_PER_RECALL_THREAD = 32;
+    private static final int SETS_PER_RECALL_THREAD = 8;
 
     /** What a pass over a page of states leaves on the device. */
     private record Pass(Buffer cues, Buffer fields, Buffer energies) {}
@@ -82,17 +82,10 @@ final class WeightsEngine extends PagedEngine {
     @Override
     void settle(Page page, Struct probes) {
         Pass pass = pass(page);
-        Kernel.Shape shape = new Kernel.Shape(page.count(), 1, recallThreads(page.count()), net.sharedBytes());
-        arena.gpu()
-                .kernel("recall", "recall" + net.layout() + (net.isReal() ? "Real" : "Whole"))
+        int threads = recallThreads(page, network.topology().maxDegree() / SETS_PER_RECALL_THREAD);
+        Kernel.Shape shape = new Kernel.Shape(page.count(), 1, threads, net.sharedBytes());
+        kernel("recall", "recall" + net.layout() + (net.isReal() ? "Real" : "Whole"))
                 .launch(shape, net.struct(0), pass.cues(), pass.fields(), probes, incidence());
-    }
-
-    /** Enough threads to share the sets of a flip, but small blocks once there are probes to fill the card. */
-    private int recallThreads(int probes) {
-        int most = probes > 2 * arena.gpu().card().multiprocessors() ? Kernel.MAX_THREADS / 4 : Kernel.MAX_THREADS;
-        long useful = (long) Math.min(most, network.topology().maxDegree() / SETS_PER_RECALL_THREAD + 1);
-        return (int) Kernel.roundUp(useful, Kernel.WARP);
     }
 
     private Pass pass(Page page) {
@@ -102,7 +95,7 @@ final class WeightsEngine extends PagedEngine {
                 page.arena().zeros(slots * (net.isReal() ? SLOT_BYTES : Long.BYTES)),
                 page.arena().zeros((long) page.count() * SLOT_BYTES));
         Struct struct = net.struct(0);
-        arena.gpu().kernel("fields", "cueStates").loop(net.slots(), page.count(), struct, page.states(), pass.cues());
+        kernel("fields", "cueStates").loop(net.slots(), page.count(), struct, page.states(), pass.cues());
         net.pass("fields")
                 .launch(net.passShape(page.count()), struct, pass.cues(), pass.fields(), pass.energies(), net.energyScale());
         return pass;
@@ -110,7 +103,7 @@ final class WeightsEngine extends PagedEngine {
 
     private Buffer asDoubles(Page page, Buffer sums, long count, double scale) {
         Buffer doubles = page.arena().allocate(count * Double.BYTES);
-        arena.gpu().kernel("fields", "readSums").loop(count, 1, sums, count, scale, doubles);
+        kernel("fields", "readSums").loop(count, 1, sums, count, scale, doubles);
         return doubles;
     }
 

@@ -1,0 +1,116 @@
+package sigmapi.engine.cuda;
+
+import sigmapi.engine.PlainTerms;
+import sigmapi.engine.cuda.Blas.Matrix;
+import sigmapi.model.Patterns;
+
+/** The patterns and error sums of a plain network as planes of bytes on the device: PlainSums of plain.cuh. */
+final class PlainSums {
+    private static final int DIGIT_BITS = 7;
+    /** The alignment at which cuBLAS uses the tensor cores. */
+    private static final int PADDING = 16;
+
+    private final Arena arena;
+    private final Patterns basis;
+    private final int hebbCount;
+    private final int rowLength;
+    private final int columnLength;
+    private final long planeBytes;
+    private final Buffer g;
+    private final Buffer terms;
+    private int digits;
+    private Buffer rows;
+    private Buffer columns;
+
+    /** The patterns, with error sums of zero that have room to reach {@code peak}. */
+    PlainSums(Arena arena, Patterns basis, int hebbCount, PlainTerms table, double peak) {
+        this.arena = arena;
+        this.basis = basis;
+        this.hebbCount = hebbCount;
+        rowLength = (int) Kernel.roundUp(basis.neurons(), PADDING);
+        columnLength = (int) Kernel.roundUp(basis.count(), PADDING);
+        planeBytes = (long) rowLength * columnLength;
+        digits = Math.max(1, digitsOf(peak));
+        requireRoom("the overlap form", digits);
+        rows = arena.zeros((1 + digits) * planeBytes);
+        columns = arena.zeros((1 + 2L * digits) * planeBytes);
+        g = arena.zeros((long) basis.count() * Long.BYTES);
+        terms = arena.copyOf(table.toArray());
+        Buffer bits = arena.copyOf(basis);
+        Struct patterns = Struct.of(bits, basis.count(), basis.stride());
+        unpack(patterns, basis.count(), rows, false);
+        unpack(patterns, basis.count(), columns, true);
+        arena.gpu().synchronize();
+        arena.free(bits);
+    }
+
+    /** The digits that error sums up to {@code peak} use. */
+    static int digitsOf(double peak) {
+        return (int) Kernel.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros((long) peak), DIGIT_BITS);
+    }
+
+    Struct struct() {
+        return Struct.of(
+                basis.neurons(), basis.count(), hebbCount, rowLength, columnLength, digits, rows, columns, g, terms);
+    }
+
+    int digits() {
+        return digits;
+    }
+
+    int rowLength() {
+        return rowLength;
+    }
+
+    int columnLength() {
+        return columnLength;
+    }
+
+    /** The largest error sum that fits. */
+    double limit() {
+        return Math.scalb(1.0, DIGIT_BITS * digits) - 1;
+    }
+
+    /** All planes of rows, one below the other. */
+    Matrix rows() {
+        return new Matrix(rows, (1 + digits) * columnLength, rowLength);
+    }
+
+    /** Some of the patterns. */
+    Matrix patterns(int first, int count) {
+        return new Matrix(rows.from((long) first * rowLength), count, rowLength);
+    }
+
+    /** One plane of columns, cut to some of the patterns. */
+    Matrix columns(int plane, int first, int count) {
+        return new Matrix(columns.from(plane * planeBytes + first), rowLength, count, columnLength);
+    }
+
+    /** Writes states as bytes, laid out as a plane of rows or of columns. */
+    void unpack(Struct states, int count, Buffer matrix, boolean asColumns) {
+        int line = asColumns ? columnLength : rowLength;
+        arena.gpu()
+                .kernel("plain_fields", "unpackPatterns")
+                .loop((long) count * basis.neurons(), 1, states, basis.neurons(), matrix, line, asColumns);
+    }
+
+    void addDigit() {
+        requireRoom("another digit of the error sums", digits + 1);
+        rows = extend(rows, 1);
+        columns = extend(columns, 2);
+        digits++;
+    }
+
+    private Buffer extend(Buffer planes, int more) {
+        Buffer longer = arena.zeros(planes.bytes() + more * planeBytes);
+        longer.copyFrom(planes);
+        arena.gpu().synchronize();
+        arena.free(planes);
+        return longer;
+    }
+
+    private void requireRoom(String what, int digitCount) {
+        double bytes = (2.0 + 3 * digitCount) * planeBytes + (double) basis.count() * basis.stride() * Long.BYTES;
+        arena.gpu().require(what, bytes, 0, "use fewer patterns or a larger card");
+    }
+}
