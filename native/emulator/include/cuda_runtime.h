@@ -95,8 +95,8 @@ inline void __nanosleep(unsigned) { emulator::yield(); }
 
 template <typename T> T atomicAdd(T* p, emulator::Same<T> v) { return __atomic_fetch_add(p, v, __ATOMIC_RELAXED); }
 inline double atomicAdd(double* p, double v) {
-    const auto plus = [v](long long old) { return __double_as_longlong(__longlong_as_double(old) + v); };
-    return __longlong_as_double(emulator::atomically(reinterpret_cast<long long*>(p), plus));
+    const auto plus = [v](long long old) { return __builtin_bit_cast(long long, __builtin_bit_cast(double, old) + v); };
+    return __builtin_bit_cast(double, emulator::atomically(reinterpret_cast<long long*>(p), plus));
 }
 template <typename T> T atomicOr(T* p, emulator::Same<T> v) { return __atomic_fetch_or(p, v, __ATOMIC_RELAXED); }
 template <typename T> T atomicXor(T* p, emulator::Same<T> v) { return __atomic_fetch_xor(p, v, __ATOMIC_RELAXED); }
