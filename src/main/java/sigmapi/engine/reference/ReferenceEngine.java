@@ -5,7 +5,6 @@ import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
 import sigmapi.engine.Settled;
 import sigmapi.engine.Sweeps;
-import sigmapi.engine.Walker;
 import sigmapi.model.Network;
 import sigmapi.model.Patterns;
 
@@ -62,38 +61,11 @@ abstract class ReferenceEngine implements Engine {
 
     @Override
     public Settled recall(Patterns probes) {
-        return Sweeps.recall(network, probes, LiteralWalker::new, false);
+        return Sweeps.recall(network, probes, x -> new LiteralWalker(this, x), false);
     }
 
     @Override
     public void close() {
         // The heap holds everything.
-    }
-
-    /** Works out all fields afresh after every flip. */
-    private final class LiteralWalker implements Walker {
-        private final int[] x;
-        private double[] fields;
-
-        LiteralWalker(int[] x) {
-            this.x = x;
-            this.fields = fieldsAt(network.dilation().y(x));
-        }
-
-        @Override
-        public double field(int neuron) {
-            return fields[neuron];
-        }
-
-        @Override
-        public void flip(int neuron) {
-            x[neuron] = -x[neuron];
-            fields = fieldsAt(network.dilation().y(x));
-        }
-
-        @Override
-        public double energy() {
-            return energyAt(network.dilation().y(x));
-        }
     }
 }

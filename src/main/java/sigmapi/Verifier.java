@@ -1,0 +1,133 @@
+package sigmapi;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import sigmapi.engine.Engine;
+import sigmapi.engine.Lesson;
+import sigmapi.model.BadInputException;
+import sigmapi.model.Model;
+import sigmapi.model.Patterns;
+import sigmapi.model.Rule;
+import sigmapi.verify.Examination;
+import sigmapi.verify.Timing;
+import sigmapi.verify.Trial;
+
+/**
+ * Holds the training that a {@link Trainer} would do against the equations.
+ *
+ * <pre>{@code
+ * Verdict verdict = new Verifier(new Trainer().margin(1)).verify(patterns);
+ * }</pre>
+ *
+ * <p>Here {@link Backend#AUTO} means CUDA whenever it works, and {@link Form#AUTO} every form that applies.
+ */
+public final class Verifier {
+    /** The time for each part of a check, where none is given. */
+    public static final int DEFAULT_SECONDS = 20;
+
+    /** About what the reference does, with some to spare. A count makes a check repeat where a clock would not. */
+    private static final double TERMS_A_SECOND = 2e8;
+    /** The wrong neurons of every step are kept. */
+    private static final int MOST_STEPS = 1 << 24;
+
+    private final Trainer trainer;
+    private final double seconds;
+    private final double terms;
+    private final UnaryOperator<Engine> wrapper;
+
+    public Verifier(Trainer trainer) {
+        this(trainer, DEFAULT_SECONDS);
+    }
+
+    /** Cuts the training short after this many seconds, and gives the reference and the samples about as long. */
+    public Verifier(Trainer trainer, double seconds) {
+        this(trainer, seconds, seconds * TERMS_A_SECOND, UnaryOperator.identity());
+    }
+
+    /** The wrapper goes around each engine on trial. */
+    Verifier(Trainer trainer, double seconds, double terms, UnaryOperator<Engine> wrapper) {
+        if (!(seconds > 0)) {
+            throw new BadInputException("the time to verify is " + seconds + " seconds: give more than 0");
+        }
+        this.trainer = trainer;
+        this.seconds = seconds;
+        this.terms = terms;
+        this.wrapper = wrapper;
+    }
+
+    /**
+     * Trains on the patterns and checks the steps, weights, fields, energies and recalls.
+     *
+     * @throws BadInputException if the trainer would, or if no form can run
+     */
+    public Verdict verify(Patterns patterns) {
+        Model start = trainer.draft(patterns).model();
+        List<String> notes = new ArrayList<>();
+        Machine machine = Machine.preferringCuda(trainer.planner().backend(), notes::add);
+        List<Verdict.Check> checks = new ArrayList<>();
+        List<BadInputException> refusals = new ArrayList<>();
+        Form asked = trainer.planner().form();
+        for (Form form : asked == Form.AUTO ? List.of(Form.WEIGHTS, Form.OVERLAPS) : List.of(asked)) {
+            try {
+                checks.add(check(start, new Planner(machine.backend(), form), machine.emulated()));
+            } catch (BadInputException refusal) {
+                refusals.add(refusal);
+                notes.add("the " + form + " form is not checked: " + refusal.getMessage());
+            }
+        }
+        if (checks.isEmpty()) {
+            throw refusals.get(0);
+        }
+        return new Verdict(machine.backend(), machine.device(), checks, notes);
+    }
+
+    private Verdict.Check check(Model start, Planner planner, boolean emulated) {
+        Trial trial = new Trial(
+                start.network(),
+                new Lesson(start.network(), start.patterns(), start.provenance().margin()),
+                () -> wrapper.apply(Trainer.open(planner, start).engine()),
+                terms,
+                start.provenance().seed());
+        FullSpeed run = trainAtFullSpeed(start, planner, trial);
+        Examination.Findings findings = new Examination(trial, run.traces()).run();
+        return new Verdict.Check(
+                planner.form(),
+                run.outcome(),
+                run.timing().steps(),
+                findings.coverage(),
+                Optional.of(run.timing()).filter(timing -> !emulated),
+                findings.reference().filter(timing -> !emulated),
+                findings.difference());
+    }
+
+    private record FullSpeed(Training.Outcome outcome, Timing timing, Examination.FirstRun traces) {}
+
+    /** The very loop that a training runs, with its batches. */
+    private FullSpeed trainAtFullSpeed(Model start, Planner planner, Trial trial) {
+        long began = System.nanoTime();
+        Planner.Placed placed = Trainer.open(planner, start);
+        try (Engine engine = wrapper.apply(placed.engine())) {
+            long opened = System.nanoTime();
+            int patterns = start.patterns().count();
+            IntStream.Builder wrong = IntStream.builder();
+            Epochs.End end = new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
+            if (start.provenance().rule() == Rule.PERCEPTRON) {
+                end = new Epochs(new Planner.Placed(engine, placed.placement(), placed.safeSteps()), patterns)
+                        .run(
+                                Math.min(start.provenance().maxEpochs(), Math.max(1, MOST_STEPS / patterns)),
+                                progress -> IntStream.range(0, progress.wrong().limit())
+                                        .map(progress.wrong()::get)
+                                        .forEach(wrong),
+                                () -> System.nanoTime() - opened > seconds * 1e9);
+            }
+            Timing timing = new Timing(
+                    Duration.ofNanos(opened - began), Duration.ofNanos(System.nanoTime() - opened), end.steps());
+            return new FullSpeed(
+                    end.outcome(), timing, new Examination.FirstRun(trial, wrong.build().toArray(), engine));
+        }
+    }
+}
