@@ -1,5 +1,6 @@
 package sigmapi;
 
+import java.util.List;
 import java.util.Locale;
 
 /** How the weights are held. Both forms take the same steps. */
@@ -10,6 +11,11 @@ public enum Form {
     WEIGHTS,
     /** A patterns × neurons matrix stands for all weights. It serves complete sets, from zero or from Hebb. */
     OVERLAPS;
+
+    /** The forms that this one may stand for. */
+    List<Form> meanings() {
+        return this == AUTO ? List.of(WEIGHTS, OVERLAPS) : List.of(this);
+    }
 
     @Override
     public String toString() {

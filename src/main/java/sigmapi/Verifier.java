@@ -70,8 +70,7 @@ public final class Verifier {
         Machine machine = Machine.preferringCuda(trainer.planner().backend(), notes::add);
         List<Verdict.Check> checks = new ArrayList<>();
         List<BadInputException> refusals = new ArrayList<>();
-        Form asked = trainer.planner().form();
-        for (Form form : asked == Form.AUTO ? List.of(Form.WEIGHTS, Form.OVERLAPS) : List.of(asked)) {
+        for (Form form : trainer.planner().form().meanings()) {
             try {
                 checks.add(check(start, new Planner(machine.backend(), form), machine.emulated()));
             } catch (BadInputException refusal) {
@@ -116,7 +115,7 @@ public final class Verifier {
             IntStream.Builder wrong = IntStream.builder();
             Epochs.End end = new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
             if (start.provenance().rule() == Rule.PERCEPTRON) {
-                end = new Epochs(new Planner.Placed(engine, placed.placement(), placed.safeSteps()), patterns)
+                end = new Epochs(new Planner.Placed(engine, placed.placement(), placed.safeSteps()), start)
                         .run(
                                 Math.min(start.provenance().maxEpochs(), Math.max(1, MOST_STEPS / patterns)),
                                 progress -> IntStream.range(0, progress.wrong().limit())

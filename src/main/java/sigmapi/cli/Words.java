@@ -3,6 +3,7 @@ package sigmapi.cli;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.math.MathContext;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import sigmapi.model.CompleteSets;
@@ -38,6 +39,17 @@ final class Words {
     /** Rounded down to a tenth of a percent, so that only all is 100%. */
     static String percent(double share) {
         return number(BigDecimal.valueOf(share).movePointRight(2).setScale(1, RoundingMode.DOWN).doubleValue()) + "%";
+    }
+
+    /** Three digits and a unit, as in "12.5 us". */
+    static String time(double seconds) {
+        String[] units = {"s", "ms", "us", "ns"};
+        int unit = 0;
+        double value = seconds;
+        for (; value < 1 && unit + 1 < units.length; unit++) {
+            value *= 1000;
+        }
+        return number(new BigDecimal(value).round(new MathContext(3)).doubleValue()) + " " + units[unit];
     }
 
     static String lower(Enum<?> name) {

@@ -5,6 +5,7 @@ package sigmapi.verify;
  *
  * @param sideBySide whether the reference ran from the same start
  * @param referenceSteps the first steps, which it took too
+ * @param allWeights whether every weight was compared in those steps
  * @param sampledSteps the later steps that were checked against the equations from the backend's own state
  * @param sampledNeurons the fields worked out at each sampled step and at the end, or 0 if nothing was sampled
  * @param sampledSets the weights that were followed wherever not all were, or 0 if all always were
@@ -14,6 +15,7 @@ package sigmapi.verify;
 public record Coverage(
         boolean sideBySide,
         long referenceSteps,
+        boolean allWeights,
         int sampledSteps,
         int sampledNeurons,
         int sampledSets,

@@ -38,7 +38,7 @@ public final class Examination {
     private final int referenceSteps;
 
     private Optional<Timing> referenceTiming = Optional.empty();
-    private boolean sampledWeights;
+    private boolean allWeights;
     private int sampledSteps;
     private int sampledNeurons;
     private int recalled;
@@ -72,7 +72,7 @@ public final class Examination {
 
     private void besideTheReference(Run backend, NavigableSet<Integer> stops) {
         try (Run reference = lockstep.openReference()) {
-            sampledWeights = !lockstep.comparesAllWeights(backend.engine());
+            allWeights = lockstep.comparesAllWeights(backend.engine());
             lockstep.compare(backend, reference, stops);
             referenceTiming = Optional.of(reference.timing());
             if (referenceSteps == first.wrong.length) {
@@ -83,7 +83,6 @@ public final class Examination {
 
     private void bySamples(Run backend) {
         SpotChecks checks = new SpotChecks(trial, sets, backend);
-        sampledWeights = true;
         if (referenceSteps < 0) {
             checks.checkStart();
         }
@@ -115,9 +114,10 @@ public final class Examination {
         Coverage coverage = new Coverage(
                 referenceSteps >= 0,
                 referenceTiming.map(Timing::steps).orElse(0L),
+                allWeights,
                 sampledSteps,
                 sampledNeurons,
-                sampledWeights ? sets.count() : 0,
+                allWeights && sampledNeurons == 0 ? 0 : sets.count(),
                 recalled,
                 retraced);
         return new Findings(coverage, referenceTiming, difference);
