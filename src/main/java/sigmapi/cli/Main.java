@@ -54,6 +54,9 @@ public final class Main {
     }
 
     private static int execute(Terminal terminal, String... arguments) {
+        if (arguments.length > 0 && arguments[0].equals("help")) {
+            return arguments.length == 1 ? execute(terminal, "--help") : execute(terminal, arguments[1], "--help");
+        }
         CommandLine line = commandLine(arguments.length == 0 ? "" : arguments[0]);
         CommandLine.ParseResult parsed = line.parseArgs(arguments);
         CommandLine.ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;

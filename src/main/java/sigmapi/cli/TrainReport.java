@@ -68,7 +68,7 @@ record TrainReport(Training training, Path output) {
         lines.add(effort + Words.number(training.time().toMillis() / 1e3) + " s on " + summary.backend() + ", in the "
                 + summary.form() + " form.");
         lines.add(Words.grouped(summary.stable()) + " of " + Words.count(summary.patterns(), "pattern")
-                + (summary.stable() == 1 ? " is" : " are") + " stable.");
+                + (summary.stable() == 1 || summary.patterns() == 1 ? " is" : " are") + " stable.");
         if (isHebb() && summary.stable() < summary.patterns()) {
             lines.add("The Hebb rule holds few patterns, above all similar ones. Try --rule perceptron, " + remedies());
         } else if (training.outcome() == Training.Outcome.EPOCH_LIMIT) {

@@ -13,7 +13,11 @@ record RowShape(
         int indent, int cells, int values, int words, boolean startsWithValue, boolean counting, boolean decimalComma) {
 
     static RowShape of(Lines lines, Cells cells) {
-        boolean decimalComma = separatesWithoutCommas(lines, cells);
+        RowShape shape = of(lines, cells, false);
+        return shape.words == 0 && separatesWithoutCommas(lines, cells) ? of(lines, cells, true) : shape;
+    }
+
+    private static RowShape of(Lines lines, Cells cells, boolean decimalComma) {
         int indent = 0;
         int count = 0;
         int values = 0;
