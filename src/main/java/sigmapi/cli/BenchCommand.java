@@ -29,7 +29,11 @@ final class BenchCommand implements Subcommand {
     /** The fields of --json. */
     public record Report(List<BenchRow> rows) {}
 
-    @Option(names = "--neurons", paramLabel = "N", split = ",", description = "One network for each (default: 128,512).")
+    @Option(
+            names = "--neurons",
+            paramLabel = "N",
+            split = ",",
+            description = "One network for each (default: 128,512).")
     int[] neurons = {128, 512};
 
     @Option(

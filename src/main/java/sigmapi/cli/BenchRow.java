@@ -67,7 +67,8 @@ public record BenchRow(
     }
 
     static String header() {
-        Object[] names = "backend,form,sizes,n,t,start,a step,learning,weights/s,bandwidth,clean,a probe,memory".split(",");
+        Object[] names =
+                "backend,form,sizes,n,t,start,a step,learning,weights/s,bandwidth,clean,a probe,memory".split(",");
         return String.format(Locale.ROOT, LAYOUT, names);
     }
 

@@ -50,8 +50,8 @@ final class DemoCommand implements Subcommand {
                     + ", it holds " + classical.stable() + ", and recalls this:");
             gallery.draw(recall(classical.memory(), damaged)).forEach(terminal::print);
 
-            terminal.print("\nWith triples of neurons and the perceptron rule, sigmapi holds " + higher.stable() + " of "
-                    + letters.count());
+            terminal.print("\nWith triples of neurons and the perceptron rule, sigmapi holds " + higher.stable()
+                    + " of " + letters.count());
             terminal.print("after " + Words.count(higher.epochs(), "epoch") + ", and recalls this:");
             gallery.draw(recall(higher.memory(), damaged)).forEach(terminal::print);
 

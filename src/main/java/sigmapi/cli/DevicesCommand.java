@@ -46,9 +46,11 @@ final class DevicesCommand implements Subcommand {
             terminal.print("device  " + card.name() + ", compute capability " + card.capability() + ", "
                     + Words.count(card.multiprocessors(), "multiprocessor") + ", " + mebibytes(card.bytes()));
         }
-        terminal.print("cuda    " + devices.cudaProblem().map(why -> "not available: " + why).orElse("ready"));
+        terminal.print("cuda    "
+                + devices.cudaProblem().map(why -> "not available: " + why).orElse("ready"));
         if (devices.cudaProblem().isEmpty()) {
-            terminal.print("cublas  " + devices.blasProblem().map(why -> "not available: " + why).orElse("ready"));
+            terminal.print("cublas  "
+                    + devices.blasProblem().map(why -> "not available: " + why).orElse("ready"));
         }
         return Exit.DONE;
     }

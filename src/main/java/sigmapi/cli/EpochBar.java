@@ -36,7 +36,9 @@ final class EpochBar implements Consumer<Progress>, AutoCloseable {
             return;
         }
         for (int i = 0; i < progress.wrong().limit(); i++) {
-            right.set((int) ((progress.firstStep() + i) % progress.patterns()), progress.wrong().get(i) == 0);
+            right.set(
+                    (int) ((progress.firstStep() + i) % progress.patterns()),
+                    progress.wrong().get(i) == 0);
         }
         if (bar == null && System.nanoTime() - start > QUIET_NANOS) {
             bar = open(progress.patterns());

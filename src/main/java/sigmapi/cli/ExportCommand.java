@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sigmapi.ExplicitWeights;
 import sigmapi.io.ModelFile;
+import sigmapi.io.OutputFile;
 import sigmapi.io.SetsFile;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Model;
@@ -52,8 +53,13 @@ final class ExportCommand implements Subcommand {
         try (ModelFile file = ModelFile.open(modelFile)) {
             Model model = file.model();
             DoubleUnaryOperator scaled = scaling(model);
+            if (output != null && !Inputs.isStandardStream(output)) {
+                OutputFile.requireRoom(
+                        output, SetsFile.leastBytes(model.network().topology()));
+            }
             Numbers weights = ExplicitWeights.of(model.network());
-            Outputs.write(output, terminal, out -> SetsFile.write(model.network().topology(), weights, scaled, out));
+            Outputs.write(
+                    output, terminal, out -> SetsFile.write(model.network().topology(), weights, scaled, out));
         }
         return Exit.DONE;
     }

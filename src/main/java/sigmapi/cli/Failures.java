@@ -45,7 +45,8 @@ final class Failures {
                 .replaceFirst("is not an? (int|long)$", "is not a whole number in range")
                 .replaceFirst("is not a double$", "is not a number, such as 0.5")
                 .replaceFirst("Unmatched arguments? (at|from) index \\d+", "Unknown command or extra argument");
-        List<String> guesses = usage instanceof UnmatchedArgumentException unknown ? unknown.getSuggestions() : List.of();
+        List<String> guesses =
+                usage instanceof UnmatchedArgumentException unknown ? unknown.getSuggestions() : List.of();
         String guess = guesses.isEmpty() ? "" : " (did you mean " + String.join(" or ", guesses) + "?)";
         return problem + guess + ": see `" + command + " --help`";
     }

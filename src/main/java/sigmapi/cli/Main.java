@@ -24,7 +24,14 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
     /** Every command, in the order of the help. */
     private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
-            DemoCommand.class, TrainCommand.class, RecallCommand.class, ExportCommand.class, InfoCommand.class, DevicesCommand.class, VerifyCommand.class, BenchCommand.class);
+            DemoCommand.class,
+            TrainCommand.class,
+            RecallCommand.class,
+            ExportCommand.class,
+            InfoCommand.class,
+            DevicesCommand.class,
+            VerifyCommand.class,
+            BenchCommand.class);
 
     @Option(
             names = {"-h", "--help"},

@@ -79,7 +79,8 @@ final class RecallCommand implements Subcommand {
     private RecallReport recall(Terminal terminal) {
         try (ModelFile file = ModelFile.open(modelFile)) {
             Model model = file.model();
-            Patterns given = Inputs.probes(files, terminal, modelFile, model.network().neurons());
+            Patterns given =
+                    Inputs.probes(files, terminal, modelFile, model.network().neurons());
             Patterns probes = noise == null ? given : given.withNoise(noise, where.seed);
             try (Memory memory = Memory.of(model, where.backend, where.form, probes.count())) {
                 terminal.noteWhyNotCuda(memory.placement());

@@ -16,11 +16,17 @@ import sigmapi.model.Patterns;
  */
 record RecallReport(Patterns given, boolean noisy, List<Recall> recalls, PatternNames names, Placement placement) {
     /** The fields of --json. Results are made as they are written, since a state takes 32 times more room in them. */
-    public record Results(Iterable<Result> results, int matched, @Nullable Integer restored, String backend, String form) {}
+    public record Results(
+            Iterable<Result> results, int matched, @Nullable Integer restored, String backend, String form) {}
 
     /** One probe in --json. */
     public record Result(
-            Iterable<Integer> state, int sweeps, long flips, double energy, String stop, @Nullable Integer match) {}
+            Iterable<Integer> state,
+            int sweeps,
+            long flips,
+            double energy,
+            String stop,
+            @Nullable Integer match) {}
 
     Results results() {
         return new Results(
@@ -59,17 +65,19 @@ record RecallReport(Patterns given, boolean noisy, List<Recall> recalls, Pattern
     }
 
     private String total() {
-        String reached = Words.grouped(matched()) + " of " + Words.count(recalls.size(), "probe")
-                + " reached a stored pattern";
+        String reached =
+                Words.grouped(matched()) + " of " + Words.count(recalls.size(), "probe") + " reached a stored pattern";
         if (!noisy) {
             return reached + ".";
         }
         int restored = restored();
-        return reached + "; " + Words.grouped(restored) + " (" + Words.percent((double) restored / recalls.size()) + ") came back exactly.";
+        return reached + "; " + Words.grouped(restored) + " (" + Words.percent((double) restored / recalls.size())
+                + ") came back exactly.";
     }
 
     private int matched() {
-        return (int) recalls.stream().filter(recall -> recall.match().isPresent()).count();
+        return (int)
+                recalls.stream().filter(recall -> recall.match().isPresent()).count();
     }
 
     private int restored() {

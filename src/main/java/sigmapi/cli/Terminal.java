@@ -64,7 +64,7 @@ record Terminal(InputStream in, OutputStream out, PrintStream err, Charset chars
     }
 
     void noteWhyNotCuda(Placement placement) {
-        placement.whyNotCuda().ifPresent(why -> note("Not using CUDA: " + why));
+        placement.whyNotCuda().ifPresent(why -> note("Running on the CPU: " + why));
     }
 
     /** Java's console only tells whether input and output are both terminals, so Linux is asked about each stream. */

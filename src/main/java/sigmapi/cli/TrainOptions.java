@@ -28,7 +28,12 @@ final class TrainOptions {
     @Nullable
     Integer order;
 
-    @Option(names = "--sizes", paramLabel = "K", split = "\\s*,\\s*", splitSynopsisLabel = ",", description = "Use all sets of these sizes.")
+    @Option(
+            names = "--sizes",
+            paramLabel = "K",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            description = "Use all sets of these sizes.")
     int @Nullable [] sizes;
 
     @Option(

@@ -51,7 +51,8 @@ record TrainReport(Training training, Path output) {
                 .limit(NAMED_CONFLICTS)
                 .forEach(pair -> notes.add("Left out pattern " + (pair.later() + 1) + ": " + pair + "."));
         if (dropped.size() > NAMED_CONFLICTS) {
-            notes.add("Left out " + Words.count(dropped.size(), "pattern") + " in all; `sigmapi info --json` lists them.");
+            notes.add("Left out " + Words.count(dropped.size(), "pattern")
+                    + " in all; `sigmapi info --json` lists them.");
         }
         training.limit().ifPresent(limit -> notes.add("Stopped early: " + limit));
         return notes;
@@ -94,7 +95,9 @@ record TrainReport(Training training, Path output) {
         String larger = sets instanceof CompleteSets
                 ? "a higher order (--order " + sets.maxSize() + ")"
                 : "more or larger sets";
-        return model().network().dilation().isPlain() ? "dilation (--lambda 1) or " + larger + "." : "or " + larger + ".";
+        return model().network().dilation().isPlain()
+                ? "dilation (--lambda 1) or " + larger + "."
+                : "or " + larger + ".";
     }
 
     private boolean isHebb() {

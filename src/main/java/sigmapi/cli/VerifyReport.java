@@ -57,7 +57,8 @@ record VerifyReport(Verdict verdict) {
                 lines.add(subject + ": agrees with the reference");
                 lines.add("  training   " + training(check));
                 lines.addAll(coverage(check));
-                check.timing().ifPresent(timing -> lines.add("  time       " + time(timing) + " on " + verdict.backend()));
+                check.timing()
+                        .ifPresent(timing -> lines.add("  time       " + time(timing) + " on " + verdict.backend()));
                 check.reference().ifPresent(timing -> lines.add("             " + time(timing) + " on the reference"));
             }
         }
@@ -82,8 +83,8 @@ record VerifyReport(Verdict verdict) {
             String steps = coverage.referenceSteps() == check.steps()
                     ? "throughout"
                     : "over the first " + Words.count(coverage.referenceSteps(), "step");
-            lines.add("  compared   errors, fields, energies and " + (coverage.allWeights() ? "all weights" : sets) + " "
-                    + steps);
+            lines.add("  compared   errors, fields, energies and " + (coverage.allWeights() ? "all weights" : sets)
+                    + " " + steps);
         }
         if (coverage.sampledNeurons() > 0) {
             lines.add("  sampled    " + Words.count(coverage.sampledSteps(), "step") + " and the end, with "

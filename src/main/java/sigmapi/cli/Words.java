@@ -2,8 +2,8 @@ package sigmapi.cli;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import sigmapi.model.CompleteSets;
@@ -38,7 +38,10 @@ final class Words {
 
     /** Rounded down to a tenth of a percent, so that only all is 100%. */
     static String percent(double share) {
-        return number(BigDecimal.valueOf(share).movePointRight(2).setScale(1, RoundingMode.DOWN).doubleValue()) + "%";
+        return number(BigDecimal.valueOf(share)
+                        .movePointRight(2)
+                        .setScale(1, RoundingMode.DOWN)
+                        .doubleValue()) + "%";
     }
 
     /** Three digits and a unit, as in "12.5 us". */
@@ -59,7 +62,8 @@ final class Words {
     /** As in "2,600 sets (all of sizes 1, 2, 3)". */
     static String sets(Topology sets) {
         String sizes = sets.sizes().stream().map(String::valueOf).collect(Collectors.joining(", "));
-        return grouped(sets.exactCount()) + (sets instanceof CompleteSets ? " sets (all of size" : " sets (listed, of size")
+        return grouped(sets.exactCount())
+                + (sets instanceof CompleteSets ? " sets (all of size" : " sets (listed, of size")
                 + (sets.sizes().size() == 1 ? " " : "s ") + sizes + ")";
     }
 }

@@ -7,6 +7,7 @@ import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import sigmapi.model.Dilation;
 import sigmapi.model.ListedSets;
 import sigmapi.model.Model;
@@ -74,13 +75,7 @@ final class ModelWriter {
         LongBuffer words = patterns.words();
         return new Frame.Section(tag, Integer.BYTES + (long) words.limit() * Long.BYTES, out -> {
             out.write(bytesOf(patterns.count()));
-            ByteBuffer chunk = Source.buffer(Source.CHUNK);
-            for (int done = 0; done < words.limit(); ) {
-                int length = Math.min(Source.CHUNK / Long.BYTES, words.limit() - done);
-                chunk.asLongBuffer().put(words.slice(done, length));
-                out.write(chunk.array(), 0, length * Long.BYTES);
-                done += length;
-            }
+            writeChunks(words.limit(), Long.BYTES, (chunk, i) -> chunk.putLong(words.get(i)), out);
         });
     }
 
@@ -107,19 +102,21 @@ final class ModelWriter {
         long integers = lists.stream().mapToLong(list -> 1L + list.limit()).sum();
         return new Frame.Section(tag, integers * Integer.BYTES, out -> {
             for (IntBuffer list : lists) {
-                writeList(list, out);
+                out.write(bytesOf(list.limit()));
+                writeChunks(list.limit(), Integer.BYTES, (chunk, i) -> chunk.putInt(list.get(i)), out);
             }
         });
     }
 
-    private static void writeList(IntBuffer list, OutputStream out) throws IOException {
-        out.write(bytesOf(list.limit()));
-        ByteBuffer chunk = Source.buffer(Source.CHUNK);
-        for (int done = 0; done < list.limit(); ) {
-            int length = Math.min(Source.CHUNK / Integer.BYTES, list.limit() - done);
-            chunk.asIntBuffer().put(list.slice(done, length));
-            out.write(chunk.array(), 0, length * Integer.BYTES);
-            done += length;
+    private static void writeChunks(int count, int each, ObjIntConsumer<ByteBuffer> put, OutputStream out)
+            throws IOException {
+        ByteBuffer chunk = Source.buffer((int) Math.min(Source.CHUNK, (long) count * each));
+        for (int i = 0; i < count; i++) {
+            put.accept(chunk, i);
+            if (!chunk.hasRemaining() || i + 1 == count) {
+                out.write(chunk.array(), 0, chunk.position());
+                chunk.clear();
+            }
         }
     }
 

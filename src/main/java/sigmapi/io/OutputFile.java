@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 import sigmapi.model.BadInputException;
+import sigmapi.model.NoRoomException;
 
 /** Replaces a file in one step, so that a failure or a crash at any moment leaves the old file or the new one. */
 public final class OutputFile {
@@ -39,6 +40,15 @@ public final class OutputFile {
         } catch (IOException problem) {
             throw new BadInputException(
                     path + " cannot be written (" + FileErrors.reason(problem) + "): give another path", problem);
+        }
+    }
+
+    /** Throws a {@link NoRoomException} if the path's disk cannot take this many more bytes. */
+    public static void requireRoom(Path path, double bytes) {
+        long free = path.toAbsolutePath().resolveSibling(".").toFile().getUsableSpace();
+        boolean known = free > 0 && !isStream(path) && !Files.isSymbolicLink(path);
+        if (known && bytes > free) {
+            throw new NoRoomException(path.toString(), bytes, "disk or more", free, "use another disk, or a pipe");
         }
     }
 

@@ -135,7 +135,8 @@ final class PatternTable {
     private void put(int neuron, int bit) {
         if (neuron >>> 6 == row.length) {
             if (neuron >= Patterns.MAX_NEURONS) {
-                throw lines.bad("this pattern passes the limit of " + Patterns.MAX_NEURONS + " values: give one a line");
+                throw lines.bad(
+                        "this pattern passes the limit of " + Patterns.MAX_NEURONS + " values: give one a line");
             }
             row = Arrays.copyOf(row, 2 * row.length);
         }

@@ -17,6 +17,13 @@ public final class SetsFile {
         return Lines.parse(file, lines -> new SetsTable(lines, neurons).read());
     }
 
+    /** The least that these sets take as text, with a digit for each member and weight. */
+    public static double leastBytes(Topology sets) {
+        return sets.sizes().stream()
+                .mapToDouble(size -> sets.exactCount(size).doubleValue() * (2 * size + 3))
+                .sum();
+    }
+
     /** Streams every set with its weight, passed through {@code scale}, and leaves the stream open. */
     public static void write(Topology sets, Numbers weights, DoubleUnaryOperator scale, OutputStream out)
             throws IOException {

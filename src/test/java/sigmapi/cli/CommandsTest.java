@@ -38,17 +38,24 @@ class CommandsTest {
                 .containsAllEntriesOf(Map.of("stable", 2, "backend", "reference", "form", "weights"))
                 .containsEntry("dropped", List.of(2))
                 .containsKey("seconds");
-        assertThat(result.err()).isEqualToIgnoringNewLines("Left out pattern 2: patterns 1 and 2 differ in only one neuron.");
-        assertThat(folder.resolve("log")).content().startsWith("step,pattern,wrong\n1,1,4\n2,3,").endsWith("\n7,1,0\n");
+        assertThat(result.err())
+                .isEqualToIgnoringNewLines("Left out pattern 2: patterns 1 and 2 differ in only one neuron.");
+        assertThat(folder.resolve("log"))
+                .content()
+                .startsWith("step,pattern,wrong\n1,1,4\n2,3,")
+                .endsWith("\n7,1,0\n");
         assertThat(shell.run("recall @m @two.txt").err()).contains("probe 1: pattern 1,", "probe 2: pattern 3,");
     }
 
     @Test
     void aRunThatDoesNotConvergeIsSavedAndSaysWhatToTry() throws IOException {
-        Shell.Result result = shell.run("train examples/alphabet.txt -o @m --order 1 --max-epochs 1 --backend reference");
+        Shell.Result result =
+                shell.run("train examples/alphabet.txt -o @m --order 1 --max-epochs 1 --backend reference");
         assertThat(result.status()).isEqualTo(3);
         assertThat(result.out()).contains("of 26 patterns", "--max-epochs 4", "--lambda 1", "--order 2");
-        assertThat(shell.run("info @m --json").json()).containsEntry("converged", false).containsEntry("steps", 26);
+        assertThat(shell.run("info @m --json").json())
+                .containsEntry("converged", false)
+                .containsEntry("steps", 26);
     }
 
     @Test
@@ -107,8 +114,10 @@ class CommandsTest {
     void anExportIsASetsFileWithStartingWeights() throws IOException {
         shell.run("train @two.txt -o @m --margin 1").succeeded();
         shell.run("export @m -o @weights").succeeded();
-        assertThat(shell.run("train @two.txt -o @again --sets @weights --json").json()).containsEntry("steps", 2);
-        assertThat(folder.resolve("weights")).hasContent(shell.run("export @again").out());
+        assertThat(shell.run("train @two.txt -o @again --sets @weights --json").json())
+                .containsEntry("steps", 2);
+        assertThat(folder.resolve("weights"))
+                .hasContent(shell.run("export @again").out());
         shell.run("train @two.txt -o @again --sets @weights --init zero").succeeded();
         assertThat(shell.run("info @again --json").json()).containsEntry("init", "zero");
     }
@@ -117,14 +126,17 @@ class CommandsTest {
     @ValueSource(strings = {"weights", "overlaps"})
     void aModelIsTrainedFurtherInPlace(String form) throws IOException {
         shell.run("train @two.txt -o @m --form " + form).succeeded();
-        shell.typing("1 -1 -1 1").run("train @two.txt - -o @m --init @m --form " + form).succeeded();
+        shell.typing("1 -1 -1 1")
+                .run("train @two.txt - -o @m --init @m --form " + form)
+                .succeeded();
         assertThat(shell.run("info @m --json").json())
                 .containsAllEntriesOf(Map.of("patterns", 3, "init", "given", "form", form, "converged", true));
     }
 
     @Test
     void randomSetsTakeTheirSizesFromTheOtherOptions() {
-        shell.run("train examples/alphabet.txt -o @m --rule hebb --sizes 4 --random-sets 2000").succeeded();
+        shell.run("train examples/alphabet.txt -o @m --rule hebb --sizes 4 --random-sets 2000")
+                .succeeded();
         assertThat(shell.run("info @m").out()).contains("2,000 sets (listed, of size 4)", "Hebb rule");
     }
 
@@ -132,14 +144,18 @@ class CommandsTest {
     void devicesCountsTheCores() throws IOException {
         int cores = Runtime.getRuntime().availableProcessors();
         assertThat(shell.run("devices").succeeded().out()).contains(cores + " core", "cuda    ");
-        assertThat(shell.run("devices --json").json()).containsEntry("cores", cores).containsKeys("cards", "cudaProblem");
+        assertThat(shell.run("devices --json").json())
+                .containsEntry("cores", cores)
+                .containsKeys("cards", "cudaProblem");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "demo", "train", "recall", "export", "info", "devices"})
     void helpShowsExamplesWithinEightyColumns(String command) {
         String help = shell.run(command + " --help").succeeded().out();
-        assertThat(help).contains("Example", "  sigmapi " + command).isEqualTo(shell.run("help " + command).out());
+        assertThat(help)
+                .contains("Example", "  sigmapi " + command)
+                .isEqualTo(shell.run("help " + command).out());
         assertThat(help.lines()).allMatch(line -> line.length() <= 80);
     }
 }

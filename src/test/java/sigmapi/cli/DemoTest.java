@@ -13,7 +13,10 @@ class DemoTest {
     @ParameterizedTest
     @CsvSource({"UTF-8,██▀██▀██", "US-ASCII,88\"88\"88"})
     void theWordComesBackInAnyEncoding(Charset charset, String middleOfM) {
-        String shown = new Shell(Path.of(""), "", charset, true).run("demo").succeeded().out();
+        String shown = new Shell(Path.of(""), "", charset, true)
+                .run("demo")
+                .succeeded()
+                .out();
         assertThat(shown)
                 .contains("it is taught 3", "it holds 0", "holds 26 of 26", "restores 0 exactly, and the second 260")
                 .containsOnlyOnce(middleOfM)

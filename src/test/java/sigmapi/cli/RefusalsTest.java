@@ -96,19 +96,31 @@ class RefusalsTest {
     }
 
     @Test
+    void anExportThatFitsNoDiskIsRefusedAtOnce() {
+        shell.run("train @wide -o @huge --rule hebb --sizes 5 --backend cpu").succeeded();
+        Shell.Result result = shell.run("export @huge -o @weights");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("weights needs 2.6e+16 bytes of disk");
+    }
+
+    @Test
     void aClosedPipeIsAFailureInOneLine() throws IOException {
         OutputStream closed = OutputStream.nullOutputStream();
         closed.close();
         assertThat(Main.run(terminal(closed), "export", folder.resolve("m").toString()))
                 .isEqualTo(1);
-        assertThat(err.toString(UTF_8)).contains("writing to standard output failed").hasLineCount(1);
+        assertThat(err.toString(UTF_8))
+                .contains("writing to standard output failed")
+                .hasLineCount(1);
     }
 
     @Test
     void otherFailuresHaveTheirStatusAndOneLineEach() {
         Terminal terminal = terminal(OutputStream.nullOutputStream());
-        assertThat(Failures.report(new DeviceException("the card failed"), terminal)).isEqualTo(1);
-        assertThat(Failures.report(new IllegalStateException("two\nlines"), terminal)).isEqualTo(1);
+        assertThat(Failures.report(new DeviceException("the card failed"), terminal))
+                .isEqualTo(1);
+        assertThat(Failures.report(new IllegalStateException("two\nlines"), terminal))
+                .isEqualTo(1);
         assertThat(Failures.report(new OutOfMemoryError(), terminal)).isEqualTo(2);
         assertThat(err.toString(UTF_8)).hasLineCount(3).contains("sigmapi: the card failed", "two lines", "-Xmx");
     }

@@ -50,7 +50,8 @@ record Shell(Path folder, String input, Charset charset, boolean screen) {
                 descriptor -> screen);
         String[] words = Arrays.stream(line.split(" "))
                 .filter(word -> !word.isEmpty())
-                .map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
+                .map(word ->
+                        word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
                 .toArray(String[]::new);
         int status = Main.run(terminal, words);
         return new Result(status, out.toString(charset), err.toString(charset));

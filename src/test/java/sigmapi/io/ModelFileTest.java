@@ -32,7 +32,8 @@ class ModelFileTest {
     /** More weights than one piece of any buffer holds. */
     private static final Topology SETS = new CompleteSets(190, List.of(3));
 
-    private static final Provenance SETTINGS = new Provenance(Rule.PERCEPTRON, Start.HEBB, 0, 0.5, 9, -3, 1L << 40, true);
+    private static final Provenance SETTINGS =
+            new Provenance(Rule.PERCEPTRON, Start.HEBB, 0, 0.5, 9, -3, 1L << 40, true);
 
     @TempDir
     Path folder;

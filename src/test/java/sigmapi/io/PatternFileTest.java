@@ -81,7 +81,9 @@ class PatternFileTest {
     @ParameterizedTest
     @MethodSource("refusals")
     void namesThePlaceOfBadInput(String text, String message) {
-        assertThatThrownBy(() -> read(text)).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(text))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -104,7 +106,8 @@ class PatternFileTest {
 
     @Test
     void randomTextIsReadOrRefusedInOneLine() {
-        String[] pieces = {"1", "0", "-1", "1", " ", " ", ",", ";", "\n", "\r", "#", "/", "e+", ".", "\"", "x", "\u00A0"};
+        String[] pieces = {"1", "0", "-1", "1", " ", " ", ",", ";", "\n", "\r", "#", "/", "e+", ".", "\"", "x", "\u00A0"
+        };
         Random random = new Random(1);
         for (int round = 0; round < 20_000; round++) {
             StringBuilder text = new StringBuilder();
@@ -112,7 +115,10 @@ class PatternFileTest {
             try {
                 assertThat(read(text.toString()).count()).isPositive();
             } catch (BadInputException refusal) {
-                assertThat(refusal.getMessage()).as("for %s", text).startsWith("in").hasLineCount(1);
+                assertThat(refusal.getMessage())
+                        .as("for %s", text)
+                        .startsWith("in")
+                        .hasLineCount(1);
             }
         }
     }

@@ -54,8 +54,9 @@ class ReleasedModelsTest {
     void listedSetsInTwoBytesThatDidNotConverge() {
         try (ModelFile file = ModelFile.open(VERSION_1.resolve("listed.sigmapi"))) {
             Model model = file.model();
-            assertThat(model.network().topology())
-                    .isEqualTo(ListedSets.of(4, new int[][] {{0}, {0, 1}, {2, 3}, {1, 2, 3}}));
+            assertThat(model.network().topology()).isEqualTo(ListedSets.of(4, new int[][] {
+                {0}, {0, 1}, {2, 3}, {1, 2, 3}
+            }));
             assertThat(model.provenance())
                     .isEqualTo(new Provenance(Rule.PERCEPTRON, Start.GIVEN, 0, 0, 3, 9, 3, false));
             assertThat(weights(model)).containsExactly(6, 288, -4, 8);
