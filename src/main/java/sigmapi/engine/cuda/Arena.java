@@ -1,5 +1,6 @@
 package sigmapi.engine.cuda;
 
+import jcuda.driver.CUresult;
 import static sigmapi.engine.cuda.Driver.check;
 
 import java.util.ArrayList;
@@ -33,7 +34,11 @@ final class Arena implements AutoCloseable {
 
     Buffer allocate(long bytes) {
         Address pointer = new Address();
-        check(JCudaDriver.cuMemAlloc(pointer, Math.max(1, bytes)), "cuMemAlloc");
+        int status = JCudaDriver.cuMemAlloc(pointer, Math.max(1, bytes));
+        if (status == CUresult.CUDA_ERROR_OUT_OF_MEMORY) {
+            gpu.require("the network", (double) bytes + bytes(), bytes(), "use a smaller one or a larger card");
+        }
+        check(status, "cuMemAlloc");
         Buffer buffer = new Buffer(pointer, pointer.value(), bytes);
         buffers.add(buffer);
         return buffer;

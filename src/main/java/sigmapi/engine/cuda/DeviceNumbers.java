@@ -8,7 +8,8 @@ import sigmapi.model.Width;
 
 /** Numbers that lie on the device in a layout of their own, and travel through a flat buffer there. */
 abstract class DeviceNumbers implements Numbers {
-    private static final int FLAT_BYTES = 1 << 23;
+    private static final int SMALLEST_FLAT = 1 << 12;
+    private static final int LARGEST_FLAT = 1 << 23;
 
     final Arena arena;
     final Buffer flat;
@@ -17,7 +18,8 @@ abstract class DeviceNumbers implements Numbers {
     DeviceNumbers(Arena arena, long size) {
         this.arena = arena;
         this.size = size;
-        this.flat = arena.allocate(Math.min(FLAT_BYTES / Double.BYTES, size + 1) * Double.BYTES);
+        // Never more than a byte a number, or the buffer would outweigh a small network.
+        this.flat = arena.allocate(Kernel.roundUp(Math.max(SMALLEST_FLAT, Math.min(LARGEST_FLAT, size)), Double.BYTES));
     }
 
     /** Queues a copy of some numbers from their own layout to {@link #flat}, or inward from there. */

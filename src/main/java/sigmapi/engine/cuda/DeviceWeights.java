@@ -1,5 +1,7 @@
 package sigmapi.engine.cuda;
 
+import sigmapi.model.NoRoomException;
+import sigmapi.model.DeviceException;
 import java.util.ArrayList;
 import java.util.List;
 import jcuda.Pointer;
@@ -55,15 +57,24 @@ final class DeviceWeights extends DeviceNumbers {
                 "widening the weights to " + wider.bytes() + " bytes each",
                 (double) rows.paddedLength() * wider.bytes() + (double) rows.longestSlab() * width.bytes(),
                 rows.paddedLength() * width.bytes());
-        for (int i = 0; i < slabs.size(); i++) {
-            long length = rows.slabs().get(i).length();
-            Buffer narrow = slabs.set(i, arena.allocate(length * wider.bytes()));
-            kernel("convertNumbers").loop(length, 1, narrow, width.bytes(), slabs.get(i), wider.bytes(), length);
-            arena.gpu().synchronize();
-            arena.free(narrow);
+        try {
+            for (int slab = 0; slab < slabs.size(); slab++) {
+                widen(slab, wider);
+            }
+        } catch (NoRoomException halfway) {
+            throw new DeviceException("another program took the card's memory while the weights were being widened: "
+                    + "see with nvidia-smi what else is using it");
         }
         width = wider;
         publish();
+    }
+
+    private void widen(int slab, Width wider) {
+        long length = rows.slabs().get(slab).length();
+        Buffer narrow = slabs.set(slab, arena.allocate(length * wider.bytes()));
+        kernel("convertNumbers").loop(length, 1, narrow, width.bytes(), slabs.get(slab), wider.bytes(), length);
+        arena.gpu().synchronize();
+        arena.free(narrow);
     }
 
     @Override
