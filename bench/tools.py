@@ -1,0 +1,85 @@
+"""Runs sigmapi and the baselines that are processes of their own."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+HERE = Path(__file__).resolve().parent
+ENCOG = HERE.parent / "target" / "encog"
+
+
+class BenchError(Exception):
+    """A part cannot be measured, or its programs did not do the same work."""
+
+
+@dataclass
+class Tools:
+    """`cores` holds every process whose CPU speed is measured."""
+
+    command: str
+    cores: list[int]
+
+    def sigmapi(self, *arguments, on_card=False):
+        return self._run([self.command, *arguments, "--json"], limited=not on_card)
+
+    def bench(self, backend, **options):
+        """The rows of `sigmapi bench`. A list stands for values with commas between them."""
+        words = []
+        for name, value in options.items():
+            words += ["--" + name.replace("_", "-"), ",".join(map(str, value)) if isinstance(value, list) else value]
+        return self.sigmapi("bench", "--backend", backend, *words, on_card=backend == "cuda")["rows"]
+
+    def train(self, patterns, *options):
+        """The report of `sigmapi train`, the wrong neurons of its steps, and the seconds of the whole process."""
+        with tempfile.TemporaryDirectory() as folder:
+            file, log = _save(patterns, folder, "patterns"), Path(folder, "log.csv")
+            arguments = ["train", file, "-o", Path(folder, "model"), *options]
+            self.sigmapi(*arguments, "--log", log)
+            start = time.perf_counter()
+            report = self.sigmapi(*arguments)
+            seconds = time.perf_counter() - start
+            return report, np.loadtxt(log, int, delimiter=",", skiprows=1, usecols=2).tolist(), seconds
+
+    def numpy(self, patterns, size):
+        with tempfile.TemporaryDirectory() as folder:
+            return self._run([sys.executable, HERE / "numpy_rule.py", _save(patterns, folder, "patterns"), size])
+
+    def encog(self, patterns, probes):
+        if not (ENCOG / "EncogHebb.class").exists():
+            _build_encog()
+        with tempfile.TemporaryDirectory() as folder:
+            files = _save(patterns, folder, "patterns"), _save(probes, folder, "probes")
+            return self._run(["java", "-cp", f"{ENCOG}{os.pathsep}{ENCOG}/*", "EncogHebb", *files])
+
+    def _run(self, words, limited=True):
+        limit = ["taskset", "--cpu-list", ",".join(map(str, self.cores))] if limited else []
+        return json.loads(_output([*limit, *words]))
+
+
+def _output(words):
+    words = list(map(str, words))
+    done = subprocess.run(words, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
+    if done.returncode:
+        raise BenchError(f"{' '.join(words)} exits {done.returncode}: {(done.stderr or done.stdout).strip()[-500:]}")
+    return done.stdout
+
+
+def _save(patterns, folder, name):
+    path = Path(folder, f"{name}.txt")
+    np.savetxt(path, patterns, "%d")
+    return path
+
+
+def _build_encog():
+    if not (shutil.which("mvn") and shutil.which("javac")):
+        raise BenchError(f"building the Encog baseline needs Maven and a JDK: run it once elsewhere and copy {ENCOG}")
+    _output(["mvn", "-B", "-q", "dependency:copy", "-Dartifact=org.encog:encog-core:3.4", f"-DoutputDirectory={ENCOG}"])
+    _output(["javac", "--release", "17", "-cp", f"{ENCOG}/*", "-d", ENCOG, HERE / "EncogHebb.java"])
