@@ -68,13 +68,14 @@ record Terminal(InputStream in, OutputStream out, PrintStream err, Charset chars
     }
 
     /** Java's console only tells whether input and output are both terminals, so Linux is asked about each stream. */
+    @SuppressWarnings("SystemConsoleNull") // from Java 22 on a pipe may have a console too, so none is trusted
     private static boolean isScreen(int descriptor) {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                     .toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException notLinux) {
-            return System.console() != null;
+            return Runtime.version().feature() < 22 && System.console() != null;
         }
     }
 }

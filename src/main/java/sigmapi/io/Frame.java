@@ -13,6 +13,7 @@ import java.util.zip.CheckedOutputStream;
 import sigmapi.model.BadInputException;
 
 /** The outside of a model file: a header, tagged sections and a checksum. */
+@SuppressWarnings("ByteBufferBackingArray") // Source.buffer allocates each array, at offset 0
 final class Frame {
     static final byte[] MAGIC = {(byte) 0x89, 'S', 'I', 'G', 'M', 'A', 'P', 'I'};
 
@@ -27,7 +28,7 @@ final class Frame {
     private Frame() {}
 
     static void write(List<Section> sections, OutputStream file) throws IOException {
-        long length = HEADER + CHECKSUM;
+        long length = (long) HEADER + CHECKSUM;
         for (Section section : sections) {
             length += SECTION_HEADER + section.bytes();
         }

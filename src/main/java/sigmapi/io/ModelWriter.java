@@ -21,6 +21,7 @@ import sigmapi.model.Topology;
 import sigmapi.model.Weights;
 
 /** Turns a model into sections. {@link ModelReader} is its inverse. */
+@SuppressWarnings("ByteBufferBackingArray") // Source.buffer allocates each array, at offset 0
 final class ModelWriter {
     /** A file holds the place in these lists, so they may only grow at the end. */
     static final List<Rule> RULES = List.of(Rule.PERCEPTRON, Rule.HEBB);

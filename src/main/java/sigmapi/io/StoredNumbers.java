@@ -9,6 +9,7 @@ import sigmapi.model.Numbers;
 import sigmapi.model.Width;
 
 /** Numbers as a model file holds them: their count, their peak, the bytes of each, and the values. */
+@SuppressWarnings("ByteBufferBackingArray") // Source.buffer allocates each array, at offset 0
 record StoredNumbers(Source source, long start, long size, double peak, Width width) implements Numbers {
     private static final int HEADER = Long.BYTES + Double.BYTES + Integer.BYTES;
 
