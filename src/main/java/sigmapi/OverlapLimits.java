@@ -15,6 +15,12 @@ final class OverlapLimits {
      */
     private static final double SPARE_PRECISION = 0x1p11;
 
+    /**
+     * A step moves its pattern's fields by about that pattern's gain, so they creep up to the edge of the tie band in
+     * strides of that size, and rounding must be tiny beside the shortest stride. This leaves 20 bits between them.
+     */
+    private static final double WIDEST_RANGE = 0x1p27;
+
     private OverlapLimits() {}
 
     /** Why it cannot, worded to follow "the overlap form". */
@@ -37,7 +43,13 @@ final class OverlapLimits {
                 .mapToDouble(s -> termsBeforeCancelling(network, basis.row(s)))
                 .max()
                 .orElse(0);
-        return largestTerm * Math.sqrt(basis.count()) <= SPARE_PRECISION * network.tieBand() / TieBand.SHARE;
+        double smallestGain = IntStream.range(0, basis.count())
+                .parallel()
+                .mapToDouble(s -> network.topology().gain(network.dilation().y(basis.row(s))))
+                .min()
+                .orElse(0);
+        double allowed = Math.min(SPARE_PRECISION * network.tieBand() / TieBand.SHARE, WIDEST_RANGE * smallestGain);
+        return largestTerm * Math.sqrt(basis.count()) <= allowed;
     }
 
     /**
