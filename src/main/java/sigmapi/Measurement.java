@@ -38,7 +38,8 @@ public record Measurement(
      *     complete sets in the weights form, from a million weights up.
      * @param firstWrong the wrong neurons of the first few, by which another program can show that it did the same
      */
-    public record Steps(long count, long learning, double each, Optional<Double> bandwidthShare, List<Integer> firstWrong) {}
+    public record Steps(
+            long count, long learning, double each, Optional<Double> bandwidthShare, List<Integer> firstWrong) {}
 
     /**
      * The whole training.

@@ -21,7 +21,9 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
     private static final long WEIGHTS_FOR_A_SHARE = 1_000_000;
 
     Measurement measure(Patterns probes, double bandwidth) {
-        timeEach(settings.seconds() / 2, () -> firstEpochs(settings.seconds() / 2).close());
+        timeEach(
+                settings.seconds() / 2,
+                () -> firstEpochs(settings.seconds() / 2).close());
         List<TimedRun.Tally> runs = new ArrayList<>();
         long began = System.nanoTime();
         while (true) {
@@ -47,7 +49,10 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
                 start.network().topology(),
                 start.patterns().count(),
                 last.engine.bytes(),
-                runs.stream().mapToDouble(TimedRun.Tally::startSeconds).average().orElseThrow(),
+                runs.stream()
+                        .mapToDouble(TimedRun.Tally::startSeconds)
+                        .average()
+                        .orElseThrow(),
                 steps,
                 convergence,
                 probes.count() > 0 ? Optional.of(recall(last.engine, probes)) : Optional.empty());
@@ -67,7 +72,8 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
     }
 
     private Measurement.Steps steps(List<TimedRun.Tally> runs, double bandwidth) {
-        double seconds = runs.stream().mapToDouble(TimedRun.Tally::learningSeconds).sum();
+        double seconds =
+                runs.stream().mapToDouble(TimedRun.Tally::learningSeconds).sum();
         double moved = runs.stream().mapToDouble(TimedRun.Tally::movedBytes).sum();
         Topology sets = start.network().topology();
         boolean streams = form == Form.WEIGHTS && sets instanceof CompleteSets && sets.count() >= WEIGHTS_FOR_A_SHARE;
@@ -101,7 +107,8 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
         Patterns few = probes.slice(0, Math.min(WARM_UP_PROBES, probes.count()));
         timeEach(settings.seconds() / 2, () -> engine.recall(few));
         Patterns[] ends = new Patterns[1];
-        double batch = timeEach(settings.seconds() / 2, () -> ends[0] = engine.recall(probes).states());
+        double batch = timeEach(
+                settings.seconds() / 2, () -> ends[0] = engine.recall(probes).states());
         Patterns stored = start.patterns();
         long restored = IntStream.range(0, probes.count())
                 .filter(p -> ends[0].distance(p, stored, p % stored.count()) == 0)

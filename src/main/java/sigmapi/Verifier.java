@@ -126,7 +126,9 @@ public final class Verifier {
             Timing timing = new Timing(
                     Duration.ofNanos(opened - began), Duration.ofNanos(System.nanoTime() - opened), end.steps());
             return new FullSpeed(
-                    end.outcome(), timing, new Examination.FirstRun(trial, wrong.build().toArray(), engine));
+                    end.outcome(),
+                    timing,
+                    new Examination.FirstRun(trial, wrong.build().toArray(), engine));
         }
     }
 }

@@ -45,7 +45,8 @@ class ConflictsTest {
 
     @Test
     void droppingKeepsTheEarlierAndAllRepeats() {
-        try (Training training = EngineChoice.REFERENCE.trainer().dropConflicts(true).train(NEIGHBOURS)) {
+        try (Training training =
+                EngineChoice.REFERENCE.trainer().dropConflicts(true).train(NEIGHBOURS)) {
             assertThat(training.converged()).isTrue();
             assertThat(training.model().patterns()).isEqualTo(NEIGHBOURS.select(0, 1, 3));
             assertThat(training.dropped()).extracting(Conflict::later).containsExactly(2);
@@ -54,7 +55,8 @@ class ConflictsTest {
 
     @Test
     void theHebbRuleTakesThemAll() {
-        try (Training training = EngineChoice.REFERENCE.trainer().rule(Rule.HEBB).train(NEIGHBOURS)) {
+        try (Training training =
+                EngineChoice.REFERENCE.trainer().rule(Rule.HEBB).train(NEIGHBOURS)) {
             assertThat(training.model().patterns()).isEqualTo(NEIGHBOURS);
             assertThat(training.stable()).isLessThan(NEIGHBOURS.count());
         }

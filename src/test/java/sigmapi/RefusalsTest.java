@@ -55,21 +55,30 @@ class RefusalsTest {
                 setting("order is -1", trainer -> trainer.order(-1)),
                 setting("size 5 for 4 neurons", trainer -> trainer.sizes(5)),
                 setting("no set sizes", Trainer::sizes),
-                setting("for the perceptron rule", trainer -> trainer.rule(Rule.HEBB).margin(1)),
-                setting("both lambda and a dilation", trainer -> trainer.lambda(1).dilation(Dilation.plain(4))),
+                setting(
+                        "for the perceptron rule",
+                        trainer -> trainer.rule(Rule.HEBB).margin(1)),
+                setting(
+                        "both lambda and a dilation",
+                        trainer -> trainer.lambda(1).dilation(Dilation.plain(4))),
                 setting("the network has 5", trainer -> trainer.dilation(Dilation.plain(5))),
-                setting("brings its own sets", trainer -> trainer.startFrom(MODEL).order(1)),
+                setting(
+                        "brings its own sets",
+                        trainer -> trainer.startFrom(MODEL).order(1)),
                 setting("2 weights for 14 sets", trainer -> trainer.startFrom(Numbers.of(1, 2))),
                 setting("weights", trainer -> trainer.sizes(4).startFrom(Numbers.of(Double.NaN))),
                 setting("weights", trainer -> trainer.sizes(4).startFrom(Numbers.of(Double.NEGATIVE_INFINITY))),
                 setting("sets are listed", trainer -> trainer.randomSets(5).form(Form.OVERLAPS)),
-                setting("are explicit", trainer -> trainer.startFrom(Numbers.zeros(14)).form(Form.OVERLAPS)));
+                setting(
+                        "are explicit",
+                        trainer -> trainer.startFrom(Numbers.zeros(14)).form(Form.OVERLAPS)));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("settings")
     void badSettings(String cause, UnaryOperator<Trainer> setting) {
-        assertRefused(cause, () -> setting.apply(EngineChoice.REFERENCE.trainer()).train(PATTERNS));
+        assertRefused(
+                cause, () -> setting.apply(EngineChoice.REFERENCE.trainer()).train(PATTERNS));
     }
 
     @Test

@@ -58,7 +58,10 @@ class VerifierTest {
     void findsAStartFromOtherWeights(double terms) {
         Trainer hebb = EngineChoice.REFERENCE.trainer().rule(Rule.HEBB);
         assertThat(check(hebb, terms, sound -> sound).difference()).isEmpty();
-        assertThat(check(hebb, terms, sound -> lastWeightOff(sound, 0, 1)).difference().orElseThrow().toString())
+        assertThat(check(hebb, terms, sound -> lastWeightOff(sound, 0, 1))
+                        .difference()
+                        .orElseThrow()
+                        .toString())
                 .startsWith("at the start: the weight of {12, 13, 14} is ");
     }
 
@@ -84,14 +87,18 @@ class VerifierTest {
                 fault("of recalled probe", VerifierTest::notRecalling));
         return EngineChoice.all()
                 .filter(engine -> engine.backend() == Backend.REFERENCE)
-                .flatMap(engine -> Stream.of(AMPLE, NEXT_TO_NONE).flatMap(terms -> faults.stream()
-                        .map(fault -> Arguments.of(engine, terms, fault.get()[0], fault.get()[1]))));
+                .flatMap(engine -> Stream.of(AMPLE, NEXT_TO_NONE)
+                        .flatMap(terms -> faults.stream()
+                                .map(fault -> Arguments.of(engine, terms, fault.get()[0], fault.get()[1]))));
     }
 
     @ParameterizedTest(name = "{0} {1} terms: {2}", allowZeroInvocations = true)
     @MethodSource("faults")
     void findsAPlantedFault(EngineChoice engine, double terms, String what, UnaryOperator<Engine> fault) {
-        assertThat(check(settings(engine), terms, fault).difference().orElseThrow().what())
+        assertThat(check(settings(engine), terms, fault)
+                        .difference()
+                        .orElseThrow()
+                        .what())
                 .contains(what);
     }
 
@@ -133,7 +140,8 @@ class VerifierTest {
 
     private static Verdict.Check check(Trainer trainer, double terms, UnaryOperator<Engine> fault) {
         Verdict verdict = new Verifier(trainer, NO_HURRY, terms, fault).verify(PATTERNS);
-        assertThat(verdict.agrees()).isEqualTo(verdict.checks().get(0).difference().isEmpty());
+        assertThat(verdict.agrees())
+                .isEqualTo(verdict.checks().get(0).difference().isEmpty());
         return verdict.checks().get(0);
     }
 

@@ -74,6 +74,7 @@ final class BenchCommand implements Subcommand {
             throw new BadInputException("--patterns is " + Arrays.toString(patterns) + " and --neurons "
                     + Arrays.toString(neurons) + ": give one count from 1 up, or one for each network");
         }
+        options.dropConflicts = true; // short random patterns may clash, and the user cannot edit them
         Set<String> notes = new LinkedHashSet<>();
         Benchmark benchmark = new Benchmark(new Benchmark.Settings(epochs, seconds, probes, noise), notes::add);
         List<BenchRow> rows = new ArrayList<>();

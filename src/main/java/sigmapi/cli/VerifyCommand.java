@@ -48,6 +48,6 @@ final class VerifyCommand implements Subcommand {
         } else {
             report.lines().forEach(terminal::print);
         }
-        return verdict.agrees() ? Exit.DONE : Exit.DIFFERENCE;
+        return report.status();
     }
 }

@@ -32,6 +32,10 @@ record VerifyReport(Verdict verdict) {
         }
     }
 
+    int status() {
+        return verdict.agrees() ? Exit.DONE : Exit.DIFFERENCE;
+    }
+
     Summary summary() {
         List<Checked> forms = verdict.checks().stream()
                 .map(check -> new Checked(

@@ -23,7 +23,8 @@ record Comparison(Network network, long firstStep, long lastStep) {
 
     /** Takes the fields of the given neurons, at the state that {@code where} names. */
     void fields(String where, int[] neurons, double[] found, double[] expected) {
-        double allowed = Math.max(network.tieBand(), rounding(Numbers.of(expected).peak()));
+        double allowed =
+                Math.max(network.tieBand(), rounding(Numbers.of(expected).peak()));
         within(allowed, place -> "the field of neuron " + (neurons[place] + 1) + " at " + where, found, expected);
     }
 

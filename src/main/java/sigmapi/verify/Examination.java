@@ -66,7 +66,8 @@ public final class Examination {
             return findings(Optional.empty());
         } catch (Mismatch mismatch) {
             boolean inLockstep = referenceSteps >= 0 && referenceTiming.isEmpty();
-            return findings(Optional.of(inLockstep ? lockstep.narrow(mismatch.difference, stops) : mismatch.difference));
+            return findings(
+                    Optional.of(inLockstep ? lockstep.narrow(mismatch.difference, stops) : mismatch.difference));
         }
     }
 

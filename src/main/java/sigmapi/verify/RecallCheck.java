@@ -51,8 +51,12 @@ record RecallCheck(Trial trial, Engine judge, Comparison comparison) {
     private void retrace(String name, Patterns probe, Patterns end, Settled.Walk walk) {
         Settled expected = Sweeps.recall(trial.network(), probe, x -> new LiteralWalker(judge, x), false);
         compareStates(name, end.row(0), expected.states().row(0));
-        comparison.equal("the number of sweeps of " + name, walk.sweeps(), expected.walks().get(0).sweeps());
-        comparison.equal("the number of flips of " + name, (double) walk.flips(), (double) expected.walks().get(0).flips());
+        comparison.equal(
+                "the number of sweeps of " + name,
+                walk.sweeps(),
+                expected.walks().get(0).sweeps());
+        comparison.equal("the number of flips of " + name, (double) walk.flips(), (double)
+                expected.walks().get(0).flips());
     }
 
     private void checkEnd(String name, Patterns end, Settled.Walk walk) {

@@ -68,7 +68,8 @@ final class SpotChecks {
                 .sorted()
                 .toArray();
         Survey.Reading reading = survey().reading(state.row(0), some);
-        comparison.fields(where, some, Arrays.stream(some).mapToDouble(j -> fields[j]).toArray(), reading.fields());
+        comparison.fields(
+                where, some, Arrays.stream(some).mapToDouble(j -> fields[j]).toArray(), reading.fields());
         comparison.fields(where, trial.allNeurons(), fields, fields); // fails on any that is not finite
         comparison.energy(where, engine.energies(state)[0], reading.energy(), fields);
         return fields;
@@ -80,7 +81,8 @@ final class SpotChecks {
                 .filter(step -> wrong[step] > 0)
                 .toArray();
         int count = Math.min(mostSteps - 1, learning.length);
-        IntStream spread = IntStream.range(0, count).map(i -> learning[(int) ((2L * i + 1) * learning.length / (2 * count))]);
+        IntStream spread =
+                IntStream.range(0, count).map(i -> learning[(int) ((2L * i + 1) * learning.length / (2 * count))]);
         return IntStream.concat(spread, IntStream.range(Math.max(backend.steps(), wrong.length - 1), wrong.length))
                 .toArray();
     }
@@ -108,7 +110,9 @@ final class SpotChecks {
     /** Those of the lesson's pattern s, or none in the weights form. */
     private double[] errorSums(int s) {
         if (backend.engine().weights() instanceof Weights.Sums sums) {
-            return survey().errorSums(sums, sums.basis().count() - trial.lesson().patterns().count() + s);
+            return survey().errorSums(
+                            sums,
+                            sums.basis().count() - trial.lesson().patterns().count() + s);
         }
         return new double[0];
     }

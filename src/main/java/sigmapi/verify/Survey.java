@@ -122,7 +122,8 @@ final class Survey {
                 }
             }
         });
-        return new Reading(Arrays.stream(neurons).mapToDouble(j -> fields[j]).toArray(), new long[neurons.length], energy[0]);
+        return new Reading(
+                Arrays.stream(neurons).mapToDouble(j -> fields[j]).toArray(), new long[neurons.length], energy[0]);
     }
 
     private double[] read(Numbers numbers, long from, int count) {
