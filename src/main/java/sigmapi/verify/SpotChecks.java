@@ -82,7 +82,7 @@ final class SpotChecks {
                 .toArray();
         int count = Math.min(mostSteps - 1, learning.length);
         IntStream spread =
-                IntStream.range(0, count).map(i -> learning[(int) ((2L * i + 1) * learning.length / (2 * count))]);
+                IntStream.range(0, count).map(i -> learning[(int) ((2L * i + 1) * learning.length / (2L * count))]);
         return IntStream.concat(spread, IntStream.range(Math.max(backend.steps(), wrong.length - 1), wrong.length))
                 .toArray();
     }

@@ -15,7 +15,21 @@ final class Survey {
     private static final int PIECE = 1 << 20;
 
     /** Some fields of a state, and its energy. Whole parts are summed apart, since they may pass 2⁵³. */
-    record Reading(double[] rounded, long[] whole, double energy) {
+    static final class Reading {
+        private final double[] rounded;
+        private final long[] whole;
+        private final double energy;
+
+        private Reading(double[] rounded, long[] whole, double energy) {
+            this.rounded = rounded;
+            this.whole = whole;
+            this.energy = energy;
+        }
+
+        double energy() {
+            return energy;
+        }
+
         double[] fields() {
             return IntStream.range(0, whole.length)
                     .mapToDouble(i -> rounded[i] + (double) whole[i])
