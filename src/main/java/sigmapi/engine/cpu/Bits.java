@@ -4,19 +4,15 @@ package sigmapi.engine.cpu;
 final class Bits {
     private Bits() {}
 
+    /** The binary digits that a number needs. */
+    static int length(long number) {
+        return Long.SIZE - Long.numberOfLeadingZeros(number);
+    }
+
     static int count(long[] words) {
         int count = 0;
         for (long word : words) {
             count += Long.bitCount(word);
-        }
-        return count;
-    }
-
-    /** The number of bits that are set in both. */
-    static int common(long[] one, long[] other) {
-        int count = 0;
-        for (int w = 0; w < one.length; w++) {
-            count += Long.bitCount(one[w] & other[w]);
         }
         return count;
     }

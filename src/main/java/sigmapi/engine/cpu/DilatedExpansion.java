@@ -1,18 +1,16 @@
 package sigmapi.engine.cpu;
 
 import java.util.Arrays;
-import java.util.function.ToDoubleFunction;
 import sigmapi.model.Dilation;
 import sigmapi.model.Heap;
 import sigmapi.model.Patterns;
 import sigmapi.model.Weights;
 
 /**
- * The weights of dilated sums. Neighbouring sets mostly share their tail, all members but the lowest, a. With the value
- * Π y and the slope H · value + Σ_j C_j Π_{k≠j} y_k of the tail as vectors over the patterns, w_R = slope · y_a + value
- * · C_a.
+ * The weights of dilated sums. With the value Π y and the slope H · value + Σ_j C_j Π_{k≠j} y_k of a {@link Run}'s tail
+ * as vectors over the patterns, the set whose lowest member is a has the weight slope · y_a + value · C_a.
  */
-final class DilatedExpansion {
+final class DilatedExpansion implements Expansion.Scale {
     private final int patterns;
     private final int hebbCount;
     private final boolean hasErrors;
@@ -40,33 +38,19 @@ final class DilatedExpansion {
         }
     }
 
-    /** A function from a set to its weight, for one thread. */
-    ToDoubleFunction<int[]> scale() {
-        return new Tail()::weight;
-    }
-
-    private final class Tail {
-        private final double[] value = new double[patterns];
-        private final double[] slope = new double[patterns];
-        private int[] owner = new int[0];
-
-        double weight(int[] set) {
-            if (set.length != owner.length || !Arrays.equals(set, 1, set.length, owner, 1, set.length)) {
-                take(set);
-            }
-            return Vectors.dot(slope, y[set[0]]) + (hasErrors ? Vectors.dot(value, c[set[0]]) : 0);
+    @Override
+    public void weigh(int[] first, int count, double[] into, int at) {
+        double[] value = new double[patterns];
+        double[] slope = new double[patterns];
+        Arrays.fill(value, 1);
+        Arrays.fill(slope, 0, hebbCount, 1);
+        for (int k = 1; k < first.length; k++) {
+            Vectors.multiply(slope, y[first[k]], patterns);
+            Vectors.addProduct(slope, 1, value, c[first[k]]);
+            Vectors.multiply(value, y[first[k]], patterns);
         }
-
-        private void take(int[] set) {
-            owner = set.clone();
-            Arrays.fill(value, 1);
-            Arrays.fill(slope, 0, hebbCount, 1);
-            Arrays.fill(slope, hebbCount, patterns, 0);
-            for (int k = 1; k < set.length; k++) {
-                Vectors.multiply(slope, y[set[k]], patterns);
-                Vectors.addProduct(slope, 1, value, c[set[k]]);
-                Vectors.multiply(value, y[set[k]], patterns);
-            }
+        for (int k = 0; k < count; k++) {
+            into[at + k] = Vectors.dot(slope, y[first[0] + k]) + (hasErrors ? Vectors.dot(value, c[first[0] + k]) : 0);
         }
     }
 }

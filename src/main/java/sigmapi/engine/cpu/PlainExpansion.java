@@ -1,23 +1,22 @@
 package sigmapi.engine.cpu;
 
-import java.util.function.ToDoubleFunction;
 import sigmapi.model.Heap;
 import sigmapi.model.Patterns;
 import sigmapi.model.Weights;
 
 /**
  * The weights of plain sums, by counting bits. C_sj has the sign of x_sj, so w_R = Σ_s Π_{k∈R} x_sk · (H_s + Σ_{j∈R}
- * |C_sj|). With a bit for each pattern, the product is an exclusive or and each binary digit of |C| is a mask.
+ * |C_sj|). With a bit for each pattern, the product is an exclusive or and each binary digit of |C| is a mask. A weight
+ * is what it would be if all products were 1, less twice the part of the patterns whose product is -1.
  */
-final class PlainExpansion {
-    private final int words;
-    /** By neuron, the patterns in which it is -1. */
+final class PlainExpansion implements Expansion.Scale {
+    /** The patterns in which a neuron is -1, as [word][neuron]. */
     private final long[][] negative;
     /** The patterns with H = 1. */
     private final long[] hebb;
 
     private final int hebbCount;
-    /** By neuron and binary digit, the patterns whose |C| has that digit. */
+    /** The patterns whose |C| has a binary digit, as [word][digit][neuron]. */
     private final long[][][] digits;
     /** By neuron, Σ_s |C_sj|. */
     private final long[] totals;
@@ -25,13 +24,13 @@ final class PlainExpansion {
     PlainExpansion(Weights.Sums sums) {
         Patterns basis = sums.basis();
         int neurons = basis.neurons();
-        int depth = Long.SIZE - Long.numberOfLeadingZeros((long) sums.errorSums().peak());
-        words = Patterns.stride(basis.count());
-        Heap.require("working out the weights", (depth + 2.0) * neurons * (words + 3) * Long.BYTES);
-        negative = new long[neurons][words];
+        int depth = Bits.length((long) sums.errorSums().peak());
+        int words = Patterns.stride(basis.count());
+        Heap.require("working out the weights", (depth + 1.0) * neurons * words * Long.BYTES);
+        negative = new long[words][neurons];
         hebb = new long[words];
         hebbCount = sums.hebbCount();
-        digits = new long[neurons][depth][words];
+        digits = new long[words][depth][neurons];
         totals = new long[neurons];
         double[] errorSums = new double[neurons];
         for (int s = 0; s < basis.count(); s++) {
@@ -44,35 +43,52 @@ final class PlainExpansion {
     }
 
     private void enter(int s, int j, int x, long magnitude) {
-        negative[j][s / Long.SIZE] |= (long) (x >>> 31) << s;
+        negative[s / Long.SIZE][j] |= (long) (x >>> 31) << s;
         totals[j] += magnitude;
         for (long rest = magnitude; rest != 0; rest &= rest - 1) {
-            digits[j][Long.numberOfTrailingZeros(rest)][s / Long.SIZE] |= 1L << s;
+            digits[s / Long.SIZE][Long.numberOfTrailingZeros(rest)][j] |= 1L << s;
         }
     }
 
-    /** A function from a set to its weight, for one thread. */
-    ToDoubleFunction<int[]> scale() {
-        long[] odd = new long[words];
-        return set -> (double) weight(set, odd);
+    @Override
+    public void weigh(int[] first, int count, double[] into, int at) {
+        long[] against = new long[count];
+        for (int word = 0; word < hebb.length; word++) {
+            addWord(word, first, against);
+        }
+        long tailTotal = hebbCount;
+        for (int k = 1; k < first.length; k++) {
+            tailTotal += totals[first[k]];
+        }
+        for (int k = 0; k < count; k++) {
+            into[at + k] = (double) (tailTotal + totals[first[0] + k] - 2 * against[k]);
+        }
     }
 
-    private long weight(int[] set, long[] odd) {
-        long weight = hebbCount;
-        for (int w = 0; w < words; w++) {
-            long product = 0;
-            for (int k : set) {
-                product ^= negative[k][w];
-            }
-            odd[w] = product;
-            weight -= 2L * Long.bitCount(product & hebb[w]);
+    private void addWord(int word, int[] first, long[] against) {
+        long[] signs = negative[word];
+        int lowest = first[0];
+        long tail = 0;
+        for (int k = 1; k < first.length; k++) {
+            tail ^= signs[first[k]];
         }
-        for (int j : set) {
-            weight += totals[j];
-            for (int digit = 0; digit < digits[j].length; digit++) {
-                weight -= (long) Bits.common(odd, digits[j][digit]) << (digit + 1);
+        addMasked(signs, lowest, tail, hebb[word], 0, against);
+        for (int digit = 0; digit < digits[word].length; digit++) {
+            long[] masks = digits[word][digit];
+            for (int k = 1; k < first.length; k++) {
+                addMasked(signs, lowest, tail, masks[first[k]], digit, against);
+            }
+            for (int k = 0; k < against.length; k++) {
+                against[k] += (long) Long.bitCount((signs[lowest + k] ^ tail) & masks[lowest + k]) << digit;
             }
         }
-        return weight;
+    }
+
+    private static void addMasked(long[] signs, int lowest, long tail, long mask, int digit, long[] against) {
+        if (mask != 0) {
+            for (int k = 0; k < against.length; k++) {
+                against[k] += (long) Long.bitCount((signs[lowest + k] ^ tail) & mask) << digit;
+            }
+        }
     }
 }

@@ -19,8 +19,9 @@ final class PlainView {
     private final long[] h = new long[ROWS];
 
     private final long[] onDiffering = new long[ROWS];
-    private final long[] onErrorAgreeing = new long[ROWS];
-    private final long[] onErrorDiffering = new long[ROWS];
+    /** For neurons that agree, row by row, and then for those that differ. */
+    private final long[] onError = new long[2 * ROWS];
+
     private final WholeSums differing;
     private final WholeSums errorsAgreeing;
     private final WholeSums errorsDiffering;
@@ -40,22 +41,31 @@ final class PlainView {
     /** Counts the distances and the h = u · C of a panel's rows. */
     void measure(Panel seen) {
         panel = seen;
-        long[] x = panel.ones.byRow;
         Arrays.fill(distance, 0);
-        for (int at = 0; at < x.length; at++) {
-            distance[at & (ROWS - 1)] += Long.bitCount(x[at] ^ u[at >>> 6]);
-        }
+        countDiffering(panel.ones.byRow);
         for (int row = 0; row < panel.rows.length; row++) {
             h[row] = panel.rows[row].total;
         }
         for (Panel.Plane plane : panel.digits) {
-            subtractDiffering(x, plane.byRow, plane.digit + 1);
+            subtractDiffering(panel.ones.byRow, plane.byRow, plane.digit + 1);
+        }
+    }
+
+    private void countDiffering(long[] x) {
+        for (int w = 0; w < u.length; w++) {
+            long word = u[w];
+            for (int row = 0, at = w * ROWS; row < ROWS; row++) {
+                distance[row] += Long.bitCount(x[at + row] ^ word);
+            }
         }
     }
 
     private void subtractDiffering(long[] x, long[] errors, int shift) {
-        for (int at = 0; at < x.length; at++) {
-            h[at & (ROWS - 1)] -= (long) Long.bitCount((x[at] ^ u[at >>> 6]) & errors[at]) << shift;
+        for (int w = 0; w < u.length; w++) {
+            long word = u[w];
+            for (int row = 0, at = w * ROWS; row < ROWS; row++) {
+                h[row] -= (long) Long.bitCount((x[at + row] ^ word) & errors[at + row]) << shift;
+            }
         }
     }
 
@@ -87,19 +97,19 @@ final class PlainView {
             }
             all += onState + onPattern;
             onDiffering[row] = -2 * onPattern;
-            onErrorAgreeing[row] = terms.get(Term.BOTH, d) + terms.get(Term.ERROR, d);
-            onErrorDiffering[row] = terms.get(Term.BOTH, d) - terms.get(Term.ERROR, d);
+            onError[row] = terms.get(Term.BOTH, d) + terms.get(Term.ERROR, d);
+            onError[ROWS + row] = terms.get(Term.BOTH, d) - terms.get(Term.ERROR, d);
         }
         onAll = all;
         Arrays.fill(onDiffering, panel.rows.length, ROWS, 0);
-        differing.load(onDiffering);
+        differing.load(onDiffering, 0);
     }
 
     /** After {@link #weigh}, prepares for {@link #hold}. */
     void tabulateErrors() {
         if (panel.digits.length > 0) {
-            errorsAgreeing.load(onErrorAgreeing);
-            errorsDiffering.load(onErrorDiffering);
+            errorsAgreeing.load(onError, 0);
+            errorsDiffering.load(onError, ROWS);
         }
     }
 
@@ -156,9 +166,8 @@ final class PlainView {
     private void addFewErrors(Panel.Plane plane, long[] holds) {
         for (int cell : plane.cells) {
             int j = cell >>> 7;
-            int row = cell & (ROWS - 1);
-            long differs = -((u[j >>> 6] >>> j ^ cell >>> 6) & 1);
-            holds[j] += ((onErrorDiffering[row] & differs) | (onErrorAgreeing[row] & ~differs)) << plane.digit;
+            int one = (int) (u[j >>> 6] >>> j) * ROWS;
+            holds[j] += onError[(cell ^ one) & (2 * ROWS - 1)] << plane.digit;
         }
     }
 

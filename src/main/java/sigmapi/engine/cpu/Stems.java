@@ -1,12 +1,8 @@
 package sigmapi.engine.cpu;
 
 import java.util.Arrays;
-import sigmapi.model.Binomials;
 
-/**
- * What all rows of a {@link Tile} share, as a vector over its stems. The stems come in runs that differ only in their
- * lowest member, so no stem is ever spelt out.
- */
+/** What all rows of a {@link Tile} share, as vectors over its stems, which are visited {@link Run} by run. */
 final class Stems {
     private static final ThreadLocal<Stems> OWN = ThreadLocal.withInitial(Stems::new);
 
@@ -41,7 +37,7 @@ final class Stems {
     void prepare(Pass.Update update) {
         double[] y = update.y;
         double[] ratio = update.ratio;
-        for (Run run = new Run(); run.next(); ) {
+        for (Run run = new Run(first, count); run.next(); ) {
             double tailValue = run.tailProduct(y);
             double tailRatio = run.tailSum(ratio);
             for (int s = run.start, shift = run.shift(), end = run.end; s < end; s++) {
@@ -54,7 +50,7 @@ final class Stems {
 
     /** Sets the {@link #products}. */
     void multiply(double[] y) {
-        for (Run run = new Run(); run.next(); ) {
+        for (Run run = new Run(first, count); run.next(); ) {
             double tail = run.tailProduct(y);
             for (int s = run.start, shift = run.shift(), end = run.end; s < end; s++) {
                 products[s] = tail * y[s + shift];
@@ -65,7 +61,7 @@ final class Stems {
     /** Adds each column to the shares of its stem's members, and returns the sum of all columns. */
     double scatter(double[] shares) {
         double total = 0;
-        for (Run run = new Run(); run.next(); ) {
+        for (Run run = new Run(first, count); run.next(); ) {
             double sum = 0;
             for (int s = run.start, shift = run.shift(), end = run.end; s < end; s++) {
                 shares[s + shift] += columns[s];
@@ -82,7 +78,7 @@ final class Stems {
     /** The stems that hold a neuron, rising. */
     int[] holding(int neuron) {
         int found = 0;
-        for (Run run = new Run(); run.next(); ) {
+        for (Run run = new Run(first, count); run.next(); ) {
             int asLowest = neuron - run.shift();
             if (asLowest >= run.start && asLowest < run.end) {
                 chosen[found++] = asLowest;
@@ -93,43 +89,5 @@ final class Stems {
             }
         }
         return Arrays.copyOf(chosen, found);
-    }
-
-    /** The stems from start up to end, of which the first has these members. The tail is all but the lowest. */
-    private final class Run {
-        final int[] members = first.clone();
-        int start;
-        int end;
-
-        boolean next() {
-            if (end > start) {
-                members[0] += end - start - 1;
-                Binomials.advance(members);
-            }
-            start = end;
-            end = members.length == 1 ? count : Math.min(count, start + members[1] - members[0]);
-            return start < count;
-        }
-
-        /** The lowest member of stem s is s plus this. */
-        int shift() {
-            return members[0] - start;
-        }
-
-        double tailProduct(double[] factors) {
-            double product = 1;
-            for (int k = 1; k < members.length; k++) {
-                product *= factors[members[k]];
-            }
-            return product;
-        }
-
-        double tailSum(double[] parts) {
-            double sum = 0;
-            for (int k = 1; k < members.length; k++) {
-                sum += parts[members[k]];
-            }
-            return sum;
-        }
     }
 }

@@ -35,7 +35,7 @@ final class Summand {
 
     static Summand of(int pattern, boolean hebb, double[] errors) {
         long peak = (long) Vectors.peak(errors, errors.length);
-        long[][] digits = new long[Long.SIZE - Long.numberOfLeadingZeros(peak)][Patterns.stride(errors.length)];
+        long[][] digits = new long[Bits.length(peak)][Patterns.stride(errors.length)];
         for (int digit = 0; digit < digits.length; digit++) {
             for (int j = 0; j < errors.length; j++) {
                 digits[digit][j / Long.SIZE] |= ((long) Math.abs(errors[j]) >>> digit & 1) << j;

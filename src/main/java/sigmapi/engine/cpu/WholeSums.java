@@ -16,27 +16,34 @@ final class WholeSums {
         table = new long[Long.SIZE / group << group];
     }
 
-    void load(long[] values) {
-        for (int k = 0; k < Long.SIZE; k += 4) {
-            loadFour(values, k, (k / group << group), k % group == 0 ? 1 : 16);
-        }
-        for (int start = 0; group == 8 && start < table.length; start += 256) {
-            for (int k = 17; k < 256; k++) {
-                table[start + k] = table[start + (k & 15)] + table[start + (k & 240)];
+    /** Takes the 64 values from the index {@code from} on. */
+    void load(long[] values, int from) {
+        for (int k = 0; k < Long.SIZE; k += group) {
+            int start = k * (table.length / Long.SIZE);
+            loadFour(values, from + k, start);
+            for (int next = 4; next < group; next++) {
+                extend(start, 1 << next, values[from + k + next]);
             }
         }
     }
 
-    private void loadFour(long[] values, int from, int start, int step) {
+    /** Doubles a table by one more value. */
+    private void extend(int start, int length, long value) {
+        for (int at = start; at < start + length; at++) {
+            table[at + length] = table[at] + value;
+        }
+    }
+
+    private void loadFour(long[] values, int from, int start) {
         long a = values[from];
         long b = values[from + 1];
         for (int high = 0; high < 4; high++) {
             long rest = (high & 1) * values[from + 2] + (high >> 1) * values[from + 3];
-            int at = start + 4 * high * step;
+            int at = start + 4 * high;
             table[at] = rest;
-            table[at + step] = rest + a;
-            table[at + 2 * step] = rest + b;
-            table[at + 3 * step] = rest + a + b;
+            table[at + 1] = rest + a;
+            table[at + 2] = rest + b;
+            table[at + 3] = rest + a + b;
         }
     }
 
