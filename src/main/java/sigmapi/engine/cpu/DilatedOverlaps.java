@@ -45,7 +45,8 @@ final class DilatedOverlaps implements Overlaps {
             if (panels.isEmpty()) {
                 return;
             }
-            DilatedView view = new DilatedView(sets.sizes(), new Powers(dilation, x, sets.maxSize() - 1), panels.get(0));
+            DilatedView view =
+                    new DilatedView(sets.sizes(), new Powers(dilation, x, sets.maxSize() - 1), panels.get(0));
             for (Panel panel : panels) {
                 view.measure(panel);
                 view.weigh();

@@ -50,7 +50,8 @@ public final class Expansion implements Numbers {
             if (sets instanceof CompleteSets) {
                 readRuns(from, start, end, into);
             } else {
-                sets.forEach(from + start, end - start, (index, set) -> scale.weigh(set, 1, into, (int) (index - from)));
+                sets.forEach(
+                        from + start, end - start, (index, set) -> scale.weigh(set, 1, into, (int) (index - from)));
             }
         });
     }

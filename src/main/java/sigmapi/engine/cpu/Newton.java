@@ -55,7 +55,9 @@ final class Newton {
 
     /** After {@link #solve}, what all rows add to E. */
     double energy() {
-        return -sizes.stream().mapToDouble(size -> Arrays.stream(slopes[size]).sum()).sum();
+        return -sizes.stream()
+                .mapToDouble(size -> Arrays.stream(slopes[size]).sum())
+                .sum();
     }
 
     /** Leaving neuron j out of e_r gives Σ_q (−z_j)^q e_{r−q}. */

@@ -36,7 +36,9 @@ final class OverlapEngine implements Engine {
         this.lesson = lesson;
         Weights.Sums sums = (Weights.Sums) network.weights();
         CompleteSets sets = (CompleteSets) network.topology();
-        Heap.require("the overlap form", bytes(sums.basis(), USUAL_DIGITS, lesson.patterns().count()));
+        Heap.require(
+                "the overlap form",
+                bytes(sums.basis(), USUAL_DIGITS, lesson.patterns().count()));
         summands = new Summands(sums);
         overlaps = network.isExact() ? new PlainOverlaps(sets) : new DilatedOverlaps(sets, network.dilation());
     }
@@ -66,7 +68,9 @@ final class OverlapEngine implements Engine {
     public double[] energies(Patterns states) {
         List<Panel> all = panels();
         double[] energies = new double[states.count()];
-        team.run(energies.length, s -> energies[s] = overlaps.walker(states.row(s), all).energy());
+        team.run(
+                energies.length,
+                s -> energies[s] = overlaps.walker(states.row(s), all).energy());
         return energies;
     }
 
@@ -83,7 +87,10 @@ final class OverlapEngine implements Engine {
 
     @Override
     public long bytes() {
-        return (long) bytes(summands.basis(), summands.depth(), rounds == null ? 0 : lesson.patterns().count());
+        return (long) bytes(
+                summands.basis(),
+                summands.depth(),
+                rounds == null ? 0 : lesson.patterns().count());
     }
 
     @Override

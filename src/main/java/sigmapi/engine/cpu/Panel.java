@@ -70,7 +70,8 @@ final class Panel {
         int end = count;
         Panel[] panels = new Panel[(count + ROWS - 1) / ROWS];
         team.run(panels.length, p -> {
-            panels[p] = new Panel(basis, Arrays.copyOfRange(live, p * ROWS, Math.min(end, (p + 1) * ROWS)), listedShare);
+            panels[p] =
+                    new Panel(basis, Arrays.copyOfRange(live, p * ROWS, Math.min(end, (p + 1) * ROWS)), listedShare);
         });
         return List.of(panels);
     }

@@ -1,5 +1,6 @@
 package sigmapi.engine.cpu;
 
+import java.util.Objects;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -51,7 +52,8 @@ final class Team {
         current = loop;
         for (int missing = Math.min(threads, count) - 1 - helpers.get(); missing > 0; missing--) {
             helpers.incrementAndGet();
-            ForkJoinTask<?> unused = ForkJoinTask.adapt(this::help).fork();
+            Objects.requireNonNullElse(ForkJoinTask.getPool(), ForkJoinPool.commonPool())
+                    .execute(this::help);
         }
         loop.work();
         loop.await();

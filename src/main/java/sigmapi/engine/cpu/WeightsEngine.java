@@ -72,7 +72,8 @@ final class WeightsEngine implements Engine {
     }
 
     private Reading pass(Pass.@Nullable Update update, int pattern) {
-        return schedule.run(new Pass(update, network.dilation().y(lesson.patterns().row(pattern))), team);
+        return schedule.run(
+                new Pass(update, network.dilation().y(lesson.patterns().row(pattern))), team);
     }
 
     @Override

@@ -20,8 +20,18 @@ class OverlapEngineTest {
     /** Words hold 64 neurons, panels and blocks 64 patterns, and tables grow at 512 neurons. */
     @ParameterizedTest
     @CsvSource({
-        "1,1,0,0", "63,64,1,0", "64,65,1,0", "65,63,1,0", "512,3,1,0", "20,130,2,0", "12,70,4,0",
-        "1,1,0,1", "64,64,1,1", "65,65,1,1", "20,130,2,1", "12,70,4,0.5"
+        "1,1,0,0",
+        "63,64,1,0",
+        "64,65,1,0",
+        "65,63,1,0",
+        "512,3,1,0",
+        "20,130,2,0",
+        "12,70,4,0",
+        "1,1,0,1",
+        "64,64,1,1",
+        "65,65,1,1",
+        "20,130,2,1",
+        "12,70,4,0.5"
     })
     void agreesAtTheEdgesOfWordsAndPanels(int neurons, int count, int order, double lambda) {
         Patterns patterns = Patterns.random(neurons, count, 0.6, 1);

@@ -27,8 +27,10 @@ class TeamTest {
     void roundingDoesNotDependOnTheThreads(BiFunction<Network, Lesson, Engine> form) {
         double[][] alone = fieldsAfterLearning(form, 1);
 
-        List<double[][]> atOnce =
-                Stream.of(2, 7).parallel().map(threads -> fieldsAfterLearning(form, threads)).toList();
+        List<double[][]> atOnce = Stream.of(2, 7)
+                .parallel()
+                .map(threads -> fieldsAfterLearning(form, threads))
+                .toList();
 
         assertThat(atOnce).containsExactly(alone, alone);
     }

@@ -28,7 +28,8 @@ record Twins(Network network, Engine cpu, Engine reference) {
         return open(network, patterns, margin, new CpuProvider()::overlapForm);
     }
 
-    private static Twins open(Network network, Patterns patterns, double margin, BiFunction<Network, Lesson, Engine> cpu) {
+    private static Twins open(
+            Network network, Patterns patterns, double margin, BiFunction<Network, Lesson, Engine> cpu) {
         Lesson lesson = new Lesson(network, patterns, margin);
         Provider reference = new ReferenceProvider();
         return new Twins(network, cpu.apply(network, lesson), reference.weightsForm(network, lesson));

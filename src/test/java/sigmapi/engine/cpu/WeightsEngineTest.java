@@ -36,7 +36,8 @@ class WeightsEngineTest {
         int[] probe = patterns.row(0);
         probe[Tile.STEMS] *= -1;
         probe[5] *= -1;
-        assertThat(twins.cpu().recall(Patterns.of(probe))).isEqualTo(twins.reference().recall(Patterns.of(probe)));
+        assertThat(twins.cpu().recall(Patterns.of(probe)))
+                .isEqualTo(twins.reference().recall(Patterns.of(probe)));
     }
 
     @ParameterizedTest
