@@ -56,7 +56,7 @@ struct Patterns {
     int64_t count, stride;
 
     INLINE bool isOne(int64_t pattern, int neuron) const { return words[pattern * stride + neuron / 64] >> neuron % 64 & 1; }
-    INLINE void flip(int64_t pattern, int neuron) const { words[pattern * stride + neuron / 64] ^= 1ull << neuron % 64; }
+    INLINE void flip(int64_t pattern, int neuron) const { atomicXor(words + pattern * stride + neuron / 64, 1ull << neuron % 64); }
 };
 
 // The patterns to learn, and the field that each demands.

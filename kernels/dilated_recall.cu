@@ -31,7 +31,7 @@ struct DilatedWalker {
     }
 };
 
-KERNEL __launch_bounds__(1024) dilatedRecall(const __grid_constant__ DilatedSums sums, Pairs overlaps, Pairs coefficients, Probes probes) {
+KERNEL __launch_bounds__(1024) dilatedRecall(const __grid_constant__ DilatedSums sums, Pairs overlaps, Pairs coefficients, const __grid_constant__ Probes probes) {
     const DilatedWalker walker{sums, probes.states, overlaps, coefficients};
     settle(walker, probes, int(sums.neurons), sums.tieBand);
 }

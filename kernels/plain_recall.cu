@@ -33,7 +33,7 @@ struct PlainWalker {
     }
 };
 
-KERNEL __launch_bounds__(1024) plainRecall(const __grid_constant__ PlainSums sums, Overlaps overlaps, Probes probes, Standing* standings) {
+KERNEL __launch_bounds__(1024) plainRecall(const __grid_constant__ PlainSums sums, Overlaps overlaps, const __grid_constant__ Probes probes, Standing* standings) {
     const PlainWalker walker{sums, probes.states, standings + blockIdx.x * sums.patterns};
     for (int s = threadIdx.x; s < sums.patterns; s += blockDim.x) walker.stand(s, overlaps.distance(sums, blockIdx.x, s), overlaps.h(sums, blockIdx.x, s));
     __syncthreads();

@@ -12,7 +12,7 @@ struct Incidence {
 
 template <class Fields> struct KeptFields {
     using Factor = typename Fields::Factor;
-    using Sum = decltype(Factor() + int64_t());
+    using Sum = typename Fields::Term;
     static constexpr int LANES = 1;
 
     const Net& net;
@@ -95,6 +95,10 @@ template <class Fields> struct ListedWalker : KeptFields<Fields> {
             const Group* group = net.groups;
             while (set >= group->count) set -= group++->count;
             Sum term = change * weight(group->rows[set / Listed::ROW_LENGTH], set % Listed::ROW_LENGTH);
+            if (group->size == 2) {
+                fields.add(Listed::member(net, *group, set, 0) + Listed::member(net, *group, set, 1) - j, term);
+                continue;
+            }
             for (int k = 0; k < group->size; k++)
                 if (const int other = Listed::member(net, *group, set, k); other != j) term *= u(other);
             for (int k = 0; k < group->size; k++)
@@ -108,13 +112,14 @@ template <class Fields> INLINE KeptFields<Fields> ofProbe(const Net& net, Cue* c
 }
 
 #define DEFINE(Kind) \
-    KERNEL __launch_bounds__(1024) recallComplete##Kind(const __grid_constant__ Net net, Cue* cues, void* fields, Probes probes, Incidence) { \
+    KERNEL __launch_bounds__(1024) recallComplete##Kind(const __grid_constant__ Net net, Cue* cues, void* fields, const __grid_constant__ Probes probes, Incidence) { \
         const CompleteWalker<Kind##Fields> walker{ofProbe<Kind##Fields>(net, cues, fields)}; \
         settle(walker, probes, int(net.neurons), net.tieBand); \
     } \
-    KERNEL __launch_bounds__(1024) recallListed##Kind(const __grid_constant__ Net net, Cue* cues, void* fields, Probes probes, Incidence incidence) { \
+    KERNEL __launch_bounds__(1024) recallListed##Kind(const __grid_constant__ Net net, Cue* cues, void* fields, const __grid_constant__ Probes probes, Incidence incidence) { \
         const ListedWalker<Kind##Fields> walker{ofProbe<Kind##Fields>(net, cues, fields), incidence}; \
         settle(walker, probes, int(net.neurons), net.tieBand); \
     }
+DEFINE(Small)
 DEFINE(Whole)
 DEFINE(Real)

@@ -23,6 +23,7 @@ struct FixedPoint {
 // The fields of one state, for weights held as doubles.
 struct RealFields {
     using Factor = double;
+    using Term = double;
     using Slot = FixedPoint;
     Slot* slots;
     double scale;
@@ -39,6 +40,7 @@ struct RealFields {
 // gathers the low 32 bits of the first neurons' fields in shared memory. The whole block constructs and flushes.
 struct WholeFields {
     using Factor = int;
+    using Term = int64_t;
     using Slot = int64_t;
     Slot* slots;
     int cached;
@@ -65,6 +67,19 @@ struct WholeFields {
 
     // Lanes that are 16 neurons apart would share two banks without the skew.
     static INLINE int& cache(int j) { return dynamicShared[j + j / WARP]; }
+};
+
+// The same for one block, when all fields fit shared memory and 32 bits. It takes them over from global memory.
+struct SmallFields {
+    using Factor = int;
+    using Term = int;
+
+    INLINE SmallFields(const Net& net, void* all, int64_t state) {
+        for (int j = threadIdx.x; j < net.slots(); j += blockDim.x) dynamicShared[j] = int(static_cast<int64_t*>(all)[state * net.slots() + j]);
+        __syncthreads();
+    }
+    INLINE void add(int j, int value) const { atomicAdd(dynamicShared + j, value); }
+    INLINE double get(int j) const { return dynamicShared[j]; }
 };
 
 // For a whole warp whose lanes mostly name the same neuron: one atomic serves all that agree with the first.

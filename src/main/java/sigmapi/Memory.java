@@ -1,11 +1,11 @@
 package sigmapi;
 
-import java.util.ArrayList;
+import sigmapi.model.Probes;
+import java.util.Optional;
 import java.util.List;
 import java.util.OptionalInt;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
-import sigmapi.engine.Settled;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Model;
 import sigmapi.model.Patterns;
@@ -58,20 +58,42 @@ public final class Memory implements AutoCloseable {
     }
 
     /** Lets each probe settle by cyclic recall. */
-    public synchronized List<Recall> recall(Patterns probes) {
-        Settled settled = engine(probes).recall(probes);
-        List<Recall> recalls = new ArrayList<>();
-        for (int p = 0; p < probes.count(); p++) {
-            Settled.Walk walk = settled.walks().get(p);
-            int match = stored.find(PatternIndex.words(settled.states(), p));
-            recalls.add(new Recall(
-                    settled.states().slice(p, p + 1),
-                    walk.sweeps(),
-                    walk.flips(),
-                    walk.energy() + 0.0, // the sum turns -0 into 0
-                    match == PatternIndex.ABSENT ? OptionalInt.empty() : OptionalInt.of(match)));
+    public List<Recall> recall(Patterns probes) {
+        return recall(Probes.of(probes), Dynamics.CYCLIC);
+    }
+
+    /** Lets each probe move by the given dynamics. With one seed, plain networks agree on every backend and form. */
+    public List<Recall> recall(Probes probes, Dynamics dynamics) {
+        return travel(probes, dynamics).parallelStream().map(this::identify).toList();
+    }
+
+    private synchronized List<Journey> travel(Probes probes, Dynamics dynamics) {
+        Patterns start = probes.start(dynamics.seed());
+        return Journey.run(engine(start), model.network(), start, dynamics.course(probes), dynamics);
+    }
+
+    private Recall identify(Journey way) {
+        int inverse = stored.find(PatternIndex.inverseWords(way.state, 0));
+        return new Recall(
+                way.state,
+                way.sweeps,
+                way.flips,
+                way.energy + 0.0, // the sum turns -0 into 0
+                way.period,
+                nearest(way.state),
+                inverse == PatternIndex.ABSENT ? OptionalInt.empty() : OptionalInt.of(inverse),
+                way.trace);
+    }
+
+    private Optional<Recall.Nearest> nearest(Patterns state) {
+        int nearest = stored.find(PatternIndex.words(state, 0));
+        int least = nearest == PatternIndex.ABSENT ? Integer.MAX_VALUE : 0;
+        for (int p = 0; least > 1 && p < model.patterns().count(); p++) {
+            int distance = model.patterns().distance(p, state, 0);
+            nearest = distance < least ? p : nearest;
+            least = Math.min(least, distance);
         }
-        return recalls;
+        return nearest == PatternIndex.ABSENT ? Optional.empty() : Optional.of(new Recall.Nearest(nearest, least));
     }
 
     /** The field A_j of every neuron, as [state][neuron]. */

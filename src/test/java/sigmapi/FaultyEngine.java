@@ -1,5 +1,6 @@
 package sigmapi;
 
+import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Settled;
 import sigmapi.model.Patterns;
@@ -32,8 +33,8 @@ class FaultyEngine implements Engine {
     }
 
     @Override
-    public Settled recall(Patterns probes) {
-        return sound.recall(probes);
+    public Settled recall(Patterns probes, Course course) {
+        return sound.recall(probes, course);
     }
 
     @Override

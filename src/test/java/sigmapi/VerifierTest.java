@@ -1,5 +1,6 @@
 package sigmapi;
 
+import sigmapi.engine.Course;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -219,8 +220,8 @@ class VerifierTest {
     private static Engine notRecalling(Engine engine) {
         return new FaultyEngine(engine) {
             @Override
-            public Settled recall(Patterns probes) {
-                return new Settled(probes, sound.recall(probes).walks());
+            public Settled recall(Patterns probes, Course course) {
+                return new Settled(probes, sound.recall(probes, course).walks());
             }
         };
     }

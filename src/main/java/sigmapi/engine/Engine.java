@@ -28,8 +28,13 @@ public interface Engine extends AutoCloseable {
     /** The energy of each state. */
     double[] energies(Patterns states);
 
-    /** Runs cyclic recall from each probe. */
-    Settled recall(Patterns probes);
+    /** Takes each probe through the course. */
+    Settled recall(Patterns probes, Course course);
+
+    /** Runs plain cyclic recall from each probe. */
+    default Settled recall(Patterns probes) {
+        return recall(probes, Course.CYCLIC);
+    }
 
     /** A view of the weights, valid until the next step. */
     Weights weights();

@@ -10,6 +10,7 @@ public record Settled(Patterns states, List<Walk> walks) {
      *
      * @param sweeps the sweeps that changed something
      * @param flips the changes of single neurons
+     * @param resting whether it ended with a cold sweep that changed nothing
      */
-    public record Walk(int sweeps, long flips, double energy) {}
+    public record Walk(int sweeps, long flips, boolean resting, double energy) {}
 }

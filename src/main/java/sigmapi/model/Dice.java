@@ -2,20 +2,36 @@ package sigmapi.model;
 
 /**
  * Counter-based random numbers. A draw depends only on the seed, its use and three counters, so results do not depend
- * on backend, batch size or thread count. The mixing function is SplitMix64's.
+ * on backend, batch size or thread count. The mixing function is SplitMix64's. The kernels have it in dice.cuh.
  */
 public record Dice(long seed, Use use) {
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+    private static final int SHUFFLE_ROUNDS = 4;
+    private static final int FEWEST_HALF_BITS = 2;
 
-    /** Keeps apart the draws that one seed makes for different ends. New uses go last. */
+    /** Keeps apart the draws that one seed makes for different ends. */
     public enum Use {
-        PATTERNS,
-        NOISE
+        PATTERNS(0),
+        NOISE(1),
+        UNKNOWNS(2),
+        ORDER(3),
+        HEAT(4);
+
+        private final int stream;
+
+        Use(int stream) {
+            this.stream = stream;
+        }
+    }
+
+    /** The key that all others of this seed and use are drawn from. */
+    public long root() {
+        return draw(seed, use.stream);
     }
 
     /** The key of the draws for one pattern in one round. */
     public long key(long pattern, long round) {
-        return draw(draw(draw(seed, use.ordinal()), pattern), round);
+        return draw(draw(root(), pattern), round);
     }
 
     /** Draw number {@code index} under a key, as 64 bits. */
@@ -29,5 +45,22 @@ public record Dice(long seed, Use use) {
     /** Draw number {@code index} under a key, in [0, 1). */
     public static double uniform(long key, long index) {
         return (draw(key, index) >>> 11) * 0x1p-53;
+    }
+
+    /**
+     * The item at one place of a random order of {@code count} items, found without the others: a Feistel network
+     * permutes a slightly larger range, and is applied again until it lands inside.
+     */
+    public static int shuffled(long key, int place, int count) {
+        int half = Math.max(FEWEST_HALF_BITS, (Integer.SIZE + 1 - Integer.numberOfLeadingZeros(count - 1)) / 2);
+        int mask = (1 << half) - 1;
+        int item = place;
+        do {
+            for (long round = 0; round < SHUFFLE_ROUNDS; round++) {
+                int low = item & mask;
+                item = low << half | (item >>> half ^ ((int) draw(key, round << Integer.SIZE | low) & mask));
+            }
+        } while (item >= count);
+        return item;
     }
 }

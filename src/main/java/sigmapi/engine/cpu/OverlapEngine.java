@@ -1,5 +1,6 @@
 package sigmapi.engine.cpu;
 
+import sigmapi.engine.Course;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -75,9 +76,9 @@ final class OverlapEngine implements Engine {
     }
 
     @Override
-    public Settled recall(Patterns probes) {
+    public Settled recall(Patterns probes, Course course) {
         List<Panel> all = panels();
-        return Sweeps.recall(network, probes, x -> overlaps.walker(x, all), true);
+        return new Sweeps(network, course).run(probes, x -> overlaps.walker(x, all), true);
     }
 
     @Override

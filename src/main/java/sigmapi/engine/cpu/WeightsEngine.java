@@ -1,5 +1,6 @@
 package sigmapi.engine.cpu;
 
+import sigmapi.engine.Course;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -89,12 +90,12 @@ final class WeightsEngine implements Engine {
     }
 
     @Override
-    public Settled recall(Patterns probes) {
+    public Settled recall(Patterns probes, Course course) {
         if (couplings.isEmpty()) {
             couplings = weights.layers().stream().map(Layer::coupling).toList();
         }
         Function<int[], Walker> start = x -> new FieldWalker(network.dilation(), couplings, read(x, probes));
-        return Sweeps.recall(network, probes, start, true);
+        return new Sweeps(network, course).run(probes, start, true);
     }
 
     private <T> Stream<T> readings(Patterns states, Function<Reading, T> wanted) {

@@ -55,6 +55,7 @@ final class DeviceNet {
         bound = network.weights() instanceof Weights.Explicit explicit
                 ? explicit.values().peak()
                 : 0;
+        DeviceWeights.requireRoom(arena.gpu(), sets.exactCount().doubleValue() * safeWidth().bytes());
         weights = new DeviceWeights(arena, sets, safeWidth());
         groups = arena.copyOf(groupTable());
         binomials = arena.copyOf(binomialTable());
@@ -104,6 +105,14 @@ final class DeviceNet {
     /** Whether fields are sums in fixed point, of 16 bytes, and not plain longs. */
     boolean isReal() {
         return weights.width() == Width.FLOAT64;
+    }
+
+    /** The type of sums.cuh that keeps a probe's fields. A flip adds up to twice a field to another. */
+    String fieldsInRecall() {
+        if (isReal()) {
+            return "Real";
+        }
+        return cachedFields() == slots() && 3 * bound * fieldPerWeight < Integer.MAX_VALUE ? "Small" : "Whole";
     }
 
     /** The scale of fields in fixed point, or 0 if they are plain longs. */

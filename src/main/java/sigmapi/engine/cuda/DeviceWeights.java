@@ -14,6 +14,8 @@ final class DeviceWeights extends DeviceNumbers {
     /** Kept free for the driver, which rounds allocations up and needs some memory to load kernels. */
     private static final double SLACK = 1.01;
 
+    private static final String REMEDY = "use the overlap form, fewer sets or a larger card";
+
     private final Rows rows;
     private final Buffer table;
     private final List<Buffer> slabs = new ArrayList<>();
@@ -23,10 +25,13 @@ final class DeviceWeights extends DeviceNumbers {
     DeviceWeights(Arena arena, Topology sets, Width width) {
         super(arena, sets.count());
         this.width = width;
-        require("the weights form", sets.exactCount().doubleValue() * width.bytes(), 0);
         rows = new Rows(sets);
         table = arena.allocate((rows.count() + 1L) * ROW_BYTES);
         allocate();
+    }
+
+    static void requireRoom(Gpu gpu, double bytes) {
+        gpu.require("the weights form", bytes * SLACK, 0, REMEDY);
     }
 
     Width width() {
@@ -53,10 +58,9 @@ final class DeviceWeights extends DeviceNumbers {
     /** Widens a slab at a time, so that it needs room for the wider weights and one old slab, not for both copies. */
     void widen() {
         Width wider = Width.values()[width.ordinal() + 1];
-        require(
-                "widening the weights to " + wider.bytes() + " bytes each",
-                (double) rows.paddedLength() * wider.bytes() + (double) rows.longestSlab() * width.bytes(),
-                rows.paddedLength() * width.bytes());
+        double needed = (double) rows.paddedLength() * wider.bytes() + (double) rows.longestSlab() * width.bytes();
+        String what = "widening the weights to " + wider.bytes() + " bytes each";
+        arena.gpu().require(what, needed * SLACK, rows.paddedLength() * width.bytes(), REMEDY);
         try {
             for (int slab = 0; slab < slabs.size(); slab++) {
                 widen(slab, wider);
@@ -89,7 +93,7 @@ final class DeviceWeights extends DeviceNumbers {
     }
 
     private void allocate() {
-        require("the weights form", (double) rows.paddedLength() * width.bytes(), 0);
+        requireRoom(arena.gpu(), (double) rows.paddedLength() * width.bytes());
         rows.slabs().forEach(slab -> slabs.add(arena.zeros(slab.length() * width.bytes())));
         publish();
     }
@@ -102,10 +106,6 @@ final class DeviceWeights extends DeviceNumbers {
     void copy(long from, int count, Width flatWidth, boolean inward) {
         kernel("copyWeights")
                 .loop(count, 1, table, rows.count(), width.bytes(), from, count, flat, flatWidth.bytes(), inward);
-    }
-
-    private void require(String what, double bytes, long held) {
-        arena.gpu().require(what, bytes * SLACK, held, "use the overlap form, fewer sets or a larger card");
     }
 
     private Kernel kernel(String name) {

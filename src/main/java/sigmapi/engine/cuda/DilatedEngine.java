@@ -24,7 +24,7 @@ final class DilatedEngine extends OverlapEngine {
     private final Struct chain;
 
     DilatedEngine(Arena arena, Network network, Lesson lesson) {
-        super(arena, network, lesson);
+        super(arena, network, lesson, 2 * network.topology().maxSize() * Double.BYTES);
         powers = network.topology().maxSize();
         pairs = 2 * basis.count();
         requireRoom((double) layers(pairs, neurons) + (double) (blockLength + 1) * bytesPerState());

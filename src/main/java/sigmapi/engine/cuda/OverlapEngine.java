@@ -30,7 +30,8 @@ abstract class OverlapEngine extends PagedEngine {
     private final ErrorSums errorSums;
     private double peak;
 
-    OverlapEngine(Arena arena, Network network, Lesson lesson) {
+    /** {@code bytesPerCell} is the least that a neuron of a pattern takes, for a refusal before any allocation. */
+    OverlapEngine(Arena arena, Network network, Lesson lesson, int bytesPerCell) {
         super(arena, network, lesson);
         Weights.Sums sums = (Weights.Sums) network.weights();
         basis = sums.basis();
@@ -40,6 +41,7 @@ abstract class OverlapEngine extends PagedEngine {
         peakOnDevice = arena.copyOf(new double[] {peak});
         firstWrong = arena.allocate(Integer.BYTES);
         wrong = arena.allocate((long) MOST_STEPS * Integer.BYTES);
+        requireRoom((double) sums.errorSums().size() * bytesPerCell);
         errorSums = new ErrorSums(arena, sums.errorSums().size());
     }
 

@@ -1,5 +1,6 @@
 package sigmapi.engine.cuda;
 
+import sigmapi.engine.Course;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +14,7 @@ import sigmapi.model.Patterns;
 /** What both forms share on the device: the lesson, and the cutting of batches of states into pages that fit. */
 abstract class PagedEngine implements Engine {
     private static final long PAGE_BYTES = 1 << 28;
-    private static final int WALK_WORDS = 2;
+    private static final int WALK_WORDS = 3;
 
     /** Some states on the device, with an arena for whatever else their turn needs. */
     record Page(Arena arena, Buffer words, int count, int stride) {
@@ -98,21 +99,41 @@ abstract class PagedEngine implements Engine {
     }
 
     @Override
-    public final Settled recall(Patterns probes) {
+    public final Settled recall(Patterns probes, Course course) {
         Patterns.Builder states = new Patterns.Builder(neurons);
         List<Settled.Walk> walks = new ArrayList<>();
         inPages(probes, (page, first) -> {
             Buffer walkBuffer = page.arena().allocate((long) page.count() * WALK_WORDS * Long.BYTES);
-            settle(page, Struct.of(page.states(), walkBuffer));
+            settle(page, Struct.of(page.states(), first, walkBuffer, struct(course, page, first)));
             double[] energies = energiesOf(page).readDoubles(page.count());
             long[] words = page.words().readLongs(page.count() * page.stride());
             long[] ways = walkBuffer.readLongs(page.count() * WALK_WORDS);
             for (int p = 0; p < page.count(); p++) {
                 states.addPacked(words, p * page.stride());
-                walks.add(new Settled.Walk((int) ways[p * WALK_WORDS], ways[p * WALK_WORDS + 1], energies[p]));
+                int at = p * WALK_WORDS;
+                walks.add(new Settled.Walk((int) ways[at], ways[at + 1], ways[at + 2] != 0, energies[p]));
             }
         });
         return new Settled(states.build(), walks);
+    }
+
+    /** The Course struct of settle.cuh. */
+    private Struct struct(Course course, Page page, int first) {
+        Course.Heat heat = course.heat();
+        double[] alpha = IntStream.range(0, heat.sweeps() > 0 ? neurons : 0)
+                .mapToDouble(network.dilation()::alpha)
+                .toArray();
+        long clamped = course.clamped()
+                .map(masks -> page.arena().copyOf(masks.slice(first, first + page.count())).address())
+                .orElse(0L);
+        return Struct.of(
+                course.shuffled(),
+                course.selfCoupling(),
+                Struct.of(heat.first(), heat.step(), heat.sweeps()),
+                Struct.of(course.orderDice().root(), course.heatDice().root()),
+                Struct.of(course.firstSweep(), course.endSweep()),
+                page.arena().copyOf(alpha),
+                Struct.of(clamped, page.count(), page.stride()));
     }
 
     @Override

@@ -26,7 +26,7 @@ final class PlainEngine extends OverlapEngine {
     private PlainProducts.Room room;
 
     PlainEngine(Arena arena, Network network, Lesson lesson) {
-        super(arena, network, lesson);
+        super(arena, network, lesson, PlainSums.planes(1));
         PlainTerms terms = new PlainTerms((CompleteSets) network.topology());
         sums = new PlainSums(arena, basis, hebbCount, terms, peak());
         products = new PlainProducts(arena.gpu(), sums, terms);

@@ -49,6 +49,11 @@ final class PlainSums {
         return (int) Kernel.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros((long) peak), DIGIT_BITS);
     }
 
+    /** The planes of rows and of columns together. */
+    static int planes(int digits) {
+        return 2 + 3 * digits;
+    }
+
     Struct struct() {
         return Struct.of(
                 basis.neurons(), basis.count(), hebbCount, rowLength, columnLength, digits, rows, columns, g, terms);
@@ -110,7 +115,7 @@ final class PlainSums {
     }
 
     private void requireRoom(String what, int digitCount) {
-        double bytes = (2.0 + 3 * digitCount) * planeBytes + (double) basis.count() * basis.stride() * Long.BYTES;
+        double bytes = (double) planes(digitCount) * planeBytes + (double) basis.count() * basis.stride() * Long.BYTES;
         arena.gpu().require(what, bytes, 0, "use fewer patterns or a larger card");
     }
 }

@@ -84,7 +84,7 @@ final class WeightsEngine extends PagedEngine {
         Pass pass = pass(page);
         int threads = recallThreads(page, network.topology().maxDegree() / SETS_PER_RECALL_THREAD);
         Kernel.Shape shape = new Kernel.Shape(page.count(), 1, threads, net.sharedBytes());
-        kernel("recall", "recall" + net.layout() + (net.isReal() ? "Real" : "Whole"))
+        kernel("recall", "recall" + net.layout() + net.fieldsInRecall())
                 .launch(shape, net.struct(0), pass.cues(), pass.fields(), probes, incidence());
     }
 

@@ -1,5 +1,6 @@
 package sigmapi.engine.reference;
 
+import sigmapi.engine.Course;
 import java.util.stream.IntStream;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
@@ -60,8 +61,8 @@ abstract class ReferenceEngine implements Engine {
     }
 
     @Override
-    public Settled recall(Patterns probes) {
-        return Sweeps.recall(network, probes, x -> new LiteralWalker(this, x), false);
+    public Settled recall(Patterns probes, Course course) {
+        return new Sweeps(network, course).run(probes, x -> new LiteralWalker(this, x), false);
     }
 
     @Override
