@@ -9,7 +9,8 @@ record CostModel(Network network, Job job) {
     record Job(double steps, double probes) {}
 
     double seconds(Backend backend, Form form) {
-        double patterns = network.weights() instanceof Weights.Sums sums ? sums.basis().count() : 0;
+        double patterns =
+                network.weights() instanceof Weights.Sums sums ? sums.basis().count() : 0;
         double passes = job.steps() + 3 * job.probes();
         double cells = form == Form.OVERLAPS
                 ? 4 * patterns * network.neurons()

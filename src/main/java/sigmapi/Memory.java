@@ -1,14 +1,14 @@
 package sigmapi;
 
-import sigmapi.model.Probes;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Model;
 import sigmapi.model.Patterns;
+import sigmapi.model.Probes;
 
 /**
  * A model that is loaded on a backend and ready to recall. It may be shared among threads. Close it to free its

@@ -32,7 +32,8 @@ class CudaFailureTest {
     @ParameterizedTest
     @MethodSource("trainings")
     void anyCallMayFail(Form form, double lambda) {
-        Supplier<Trace> run = () -> Trace.of(cuda(form).lambda(lambda).startFromHebb().margin(9).maxEpochs(1), FEW);
+        Supplier<Trace> run = () ->
+                Trace.of(cuda(form).lambda(lambda).startFromHebb().margin(9).maxEpochs(1), FEW);
         Trace expected = run.get();
         int refused = 0;
         for (int call = 1; !emulator.failurePending(); call++) {
@@ -77,7 +78,8 @@ class CudaFailureTest {
 
     @Test
     void aThousandOpeningsLeakNothing() {
-        try (Training training = new Trainer().backend(Backend.CPU).form(Form.OVERLAPS).train(FEW)) {
+        try (Training training =
+                new Trainer().backend(Backend.CPU).form(Form.OVERLAPS).train(FEW)) {
             long before = emulator.liveAllocations();
             for (int cycle = 0; cycle < 500; cycle++) {
                 for (Form form : List.of(Form.WEIGHTS, Form.OVERLAPS)) {

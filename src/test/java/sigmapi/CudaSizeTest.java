@@ -34,8 +34,10 @@ class CudaSizeTest {
         Patterns many = Patterns.random(6, (1 << 17) + 50, 0.9, 1);
         Trainer hebb = new Trainer().rule(Rule.HEBB);
         try (Training training = hebb.backend(Backend.CPU).form(Form.WEIGHTS).train(many);
-                Memory memory = Memory.of(training.model().withWeights(Weights.Sums.hebb(many)), Backend.CUDA, Form.OVERLAPS, 1)) {
-            assertThat(memory.fields(many.slice(0, 3))).isDeepEqualTo(training.memory().fields(many.slice(0, 3)));
+                Memory memory = Memory.of(
+                        training.model().withWeights(Weights.Sums.hebb(many)), Backend.CUDA, Form.OVERLAPS, 1)) {
+            assertThat(memory.fields(many.slice(0, 3)))
+                    .isDeepEqualTo(training.memory().fields(many.slice(0, 3)));
         }
     }
 
@@ -50,7 +52,10 @@ class CudaSizeTest {
     void weightsInSeveralSlabsWidenAndStayRight(int size, int neurons, double lambda) {
         assumeCard(0);
         Patterns patterns = Patterns.random(neurons, 20, 0.7, 1);
-        assertAgrees(Form.WEIGHTS, patterns, trainer -> trainer.sizes(size).lambda(lambda).margin(1e4));
+        assertAgrees(
+                Form.WEIGHTS,
+                patterns,
+                trainer -> trainer.sizes(size).lambda(lambda).margin(1e4));
     }
 
     @Test
@@ -65,7 +70,8 @@ class CudaSizeTest {
             assertThat(weights.peak()).isBetween(128.0, 32_767.0);
             assertThat((double) held.memory().bytes()).isLessThan(1.05 * Short.BYTES * weights.size());
             for (long from : new long[] {0, (1L << 31) - 500, (1L << 32) - 500, weights.size() - 1000}) {
-                assertThat(piece(weights, from)).isEqualTo(piece(ExplicitWeights.of(sums.model().network()), from));
+                assertThat(piece(weights, from))
+                        .isEqualTo(piece(ExplicitWeights.of(sums.model().network()), from));
             }
             Patterns probes = patterns.withNoise(0.01, 1);
             assertThat(held.memory().fields(probes)).isDeepEqualTo(sums.memory().fields(probes));
@@ -93,15 +99,19 @@ class CudaSizeTest {
             boolean exact = cpu.model().network().isExact();
             Trace.assertSameSteps(wrong, expectedWrong);
             Trace.assertClose("number", stored(cuda), stored(cpu), exact);
-            Trace.assertClose("field", cuda.memory().fields(probes)[1], cpu.memory().fields(probes)[1], exact);
+            Trace.assertClose(
+                    "field", cuda.memory().fields(probes)[1], cpu.memory().fields(probes)[1], exact);
             assertThat(cuda.memory().recall(probes).stream().map(Recall::state))
-                    .containsExactlyElementsOf(cpu.memory().recall(probes).stream().map(Recall::state).toList());
+                    .containsExactlyElementsOf(cpu.memory().recall(probes).stream()
+                            .map(Recall::state)
+                            .toList());
         }
     }
 
     private static Training train(
             Backend backend, Form form, Patterns patterns, UnaryOperator<Trainer> settings, List<Integer> wrong) {
-        return Trace.logging(settings.apply(new Trainer().backend(backend).form(form).maxEpochs(2)), wrong)
+        return Trace.logging(
+                        settings.apply(new Trainer().backend(backend).form(form).maxEpochs(2)), wrong)
                 .train(patterns);
     }
 

@@ -70,10 +70,14 @@ class DynamicsTest {
         Probes probes = Probes.of(patterns.withNoise(0.3, 1));
         try (Training training = new Trainer().train(patterns)) {
             List<Recall> traced = training.memory().recall(probes, RANDOM.withTrace(true));
-            assertThat(Recall.states(traced)).isEqualTo(Recall.states(training.memory().recall(probes, RANDOM)));
+            assertThat(Recall.states(traced))
+                    .isEqualTo(Recall.states(training.memory().recall(probes, RANDOM)));
             for (Recall recall : traced) {
                 assertThat(recall.trace()).hasSize(recall.sweeps() + 2);
-                assertThat(recall.trace().stream().mapToLong(Recall.Moment::flips).sum()).isEqualTo(recall.flips());
+                assertThat(recall.trace().stream()
+                                .mapToLong(Recall.Moment::flips)
+                                .sum())
+                        .isEqualTo(recall.flips());
                 assertThat(recall.trace().stream().map(Recall.Moment::energy))
                         .isSortedAccordingTo(Comparator.reverseOrder())
                         .endsWith(recall.energy());
@@ -88,7 +92,8 @@ class DynamicsTest {
         Probes wrong = new Probes(Patterns.random(60, 12, 0.5, 4), partial.known());
         try (Training training = new Trainer().margin(1).train(patterns)) {
             Dynamics clamped = Dynamics.CYCLIC.withClamp(true);
-            assertThat(Recall.states(training.memory().recall(partial, clamped))).isEqualTo(patterns);
+            assertThat(Recall.states(training.memory().recall(partial, clamped)))
+                    .isEqualTo(patterns);
             Patterns ends = Recall.states(training.memory().recall(wrong, clamped));
             assertThat(new Probes(ends, wrong.known()).start(9)).isEqualTo(wrong.start(9));
         }
@@ -99,7 +104,9 @@ class DynamicsTest {
         Patterns patterns = Patterns.random(30, 12, 0.5, 1);
         Probes probes = Probes.of(Patterns.random(30, 300, 0.5, 2));
         try (Training training = new Trainer().sizes(2).rule(Rule.HEBB).train(patterns)) {
-            assertThat(training.memory().recall(probes, SYNC).stream().map(Recall::period).distinct())
+            assertThat(training.memory().recall(probes, SYNC).stream()
+                            .map(Recall::period)
+                            .distinct())
                     .containsExactlyInAnyOrder(1, 2);
             assertThat(training.memory().recall(probes, SYNC.withSelfCoupling(patterns.count())))
                     .allMatch(recall -> recall.stop() == Recall.Stop.FIXED_POINT);
@@ -114,7 +121,9 @@ class DynamicsTest {
             assertThat(recall.stop()).isEqualTo(Recall.Stop.CYCLE);
             assertThat(List.of(recall.period(), recall.sweeps())).containsExactly(2, 2);
             assertThat(recall.state()).isEqualTo(probe);
-            assertThat(memory.recall(Probes.of(probe), SYNC.withMaxSweeps(1)).get(0).stop())
+            assertThat(memory.recall(Probes.of(probe), SYNC.withMaxSweeps(1))
+                            .get(0)
+                            .stop())
                     .isEqualTo(Recall.Stop.LIMIT);
         }
     }
@@ -125,7 +134,9 @@ class DynamicsTest {
         try (Memory memory = Memory.of(given(1, List.of(1), 3))) {
             Dynamics warm = Dynamics.CYCLIC.withTemperature(5).withMaxSweeps(1);
             List<Recall> recalls = memory.recall(Probes.of(Patterns.random(1, probes, 0.5, 1)), warm);
-            long ones = recalls.stream().filter(recall -> recall.state().get(0, 0) == 1).count();
+            long ones = recalls.stream()
+                    .filter(recall -> recall.state().get(0, 0) == 1)
+                    .count();
             assertThat((double) ones / probes).isCloseTo(1 / (1 + Math.exp(-2.0 * 3 / 5)), within(0.008));
             assertThat(recalls).allMatch(recall -> recall.stop() == Recall.Stop.LIMIT);
         }
@@ -149,7 +160,9 @@ class DynamicsTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 16, 17, 1000})
     void aRandomOrderHasEveryNeuronOnce(int count) {
-        assertThat(IntStream.range(0, count).map(place -> Dice.shuffled(7, place, count)).sorted())
+        assertThat(IntStream.range(0, count)
+                        .map(place -> Dice.shuffled(7, place, count))
+                        .sorted())
                 .containsExactlyElementsOf(IntStream.range(0, count).boxed().toList());
     }
 
@@ -160,7 +173,10 @@ class DynamicsTest {
 
     private static Model given(int neurons, List<Integer> sizes, double... weights) {
         Network network = new Network(
-                new CompleteSets(neurons, sizes), Dilation.plain(neurons), 0, new Weights.Explicit(Numbers.of(weights)));
+                new CompleteSets(neurons, sizes),
+                Dilation.plain(neurons),
+                0,
+                new Weights.Explicit(Numbers.of(weights)));
         return new Model(
                 network, Patterns.none(neurons), new Provenance(Rule.PERCEPTRON, Start.GIVEN, 0, 0, 1, 1, 0, false));
     }

@@ -1,6 +1,5 @@
 package sigmapi;
 
-import sigmapi.engine.Course;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -14,6 +13,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Settled;
 import sigmapi.model.BadInputException;

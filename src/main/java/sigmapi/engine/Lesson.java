@@ -54,9 +54,8 @@ public final class Lesson {
         for (int size : topology.sizes()) {
             memberships = memberships.add(new BigDecimal(topology.exactCount(size)).multiply(BigDecimal.valueOf(size)));
         }
-        BigDecimal[] quotient = new BigDecimal(margin)
-                .multiply(memberships)
-                .divideAndRemainder(BigDecimal.valueOf(topology.neurons()));
+        BigDecimal[] quotient =
+                new BigDecimal(margin).multiply(memberships).divideAndRemainder(BigDecimal.valueOf(topology.neurons()));
         double floor = quotient[0].doubleValue();
         if (floor >= LARGEST_EXACT_DEMAND) {
             throw new BadInputException("a margin of " + margin

@@ -30,7 +30,8 @@ public record CompleteSets(int neurons, List<Integer> sizes) implements Topology
             throw new BadInputException("the order is " + order + ": give one from 0 to " + (MAX_SIZE - 1));
         }
         int largest = Math.min(neurons, order + 1);
-        return new CompleteSets(neurons, IntStream.rangeClosed(1, largest).boxed().toList());
+        return new CompleteSets(
+                neurons, IntStream.rangeClosed(1, largest).boxed().toList());
     }
 
     @Override

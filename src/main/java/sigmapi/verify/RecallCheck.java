@@ -1,9 +1,9 @@
 package sigmapi.verify;
 
-import sigmapi.engine.Course;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Settled;
 import sigmapi.engine.Sweeps;
@@ -50,7 +50,8 @@ record RecallCheck(Trial trial, Engine judge, Comparison comparison) {
     }
 
     private void retrace(String name, Patterns probe, Patterns end, Settled.Walk walk) {
-        Settled expected = new Sweeps(trial.network(), Course.CYCLIC).run(probe, x -> new LiteralWalker(judge, x), false);
+        Settled expected =
+                new Sweeps(trial.network(), Course.CYCLIC).run(probe, x -> new LiteralWalker(judge, x), false);
         compareStates(name, end.row(0), expected.states().row(0));
         comparison.equal(
                 "the number of sweeps of " + name,

@@ -1,12 +1,12 @@
 package sigmapi.engine.cuda;
 
-import jcuda.driver.CUresult;
 import static sigmapi.engine.cuda.Driver.check;
 
 import java.util.ArrayList;
 import java.util.List;
 import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
+import jcuda.driver.CUresult;
 import jcuda.driver.JCudaDriver;
 import sigmapi.model.Patterns;
 

@@ -47,9 +47,25 @@ final class Blas {
     /** Queues a · bᵀ of bytes, exactly, in ints. */
     synchronized void bytesTimesTransposed(Matrix a, Matrix b, Buffer product) {
         int status = JCublas2.cublasGemmEx_new(
-                handle, CUBLAS_OP_T, CUBLAS_OP_N, b.rows(), a.rows(), a.columns(), intOne,
-                b.data().pointer(), CUDA_R_8I, b.stride(), a.data().pointer(), CUDA_R_8I, a.stride(), intZero,
-                product.pointer(), CUDA_R_32I, b.rows(), CUBLAS_COMPUTE_32I, CUBLAS_GEMM_DEFAULT);
+                handle,
+                CUBLAS_OP_T,
+                CUBLAS_OP_N,
+                b.rows(),
+                a.rows(),
+                a.columns(),
+                intOne,
+                b.data().pointer(),
+                CUDA_R_8I,
+                b.stride(),
+                a.data().pointer(),
+                CUDA_R_8I,
+                a.stride(),
+                intZero,
+                product.pointer(),
+                CUDA_R_32I,
+                b.rows(),
+                CUBLAS_COMPUTE_32I,
+                CUBLAS_GEMM_DEFAULT);
         check(status, "cublasGemmEx");
     }
 
@@ -65,8 +81,20 @@ final class Blas {
 
     private synchronized void multiply(Matrix a, Matrix b, int onB, int columns, Buffer product) {
         int status = JCublas2.cublasDgemm(
-                handle, onB, CUBLAS_OP_N, columns, a.rows(), a.columns(), one,
-                b.data().pointer(), b.stride(), a.data().pointer(), a.stride(), zero, product.pointer(), columns);
+                handle,
+                onB,
+                CUBLAS_OP_N,
+                columns,
+                a.rows(),
+                a.columns(),
+                one,
+                b.data().pointer(),
+                b.stride(),
+                a.data().pointer(),
+                a.stride(),
+                zero,
+                product.pointer(),
+                columns);
         check(status, "cublasDgemm");
     }
 

@@ -55,7 +55,8 @@ final class DeviceNet {
         bound = network.weights() instanceof Weights.Explicit explicit
                 ? explicit.values().peak()
                 : 0;
-        DeviceWeights.requireRoom(arena.gpu(), sets.exactCount().doubleValue() * safeWidth().bytes());
+        DeviceWeights.requireRoom(
+                arena.gpu(), sets.exactCount().doubleValue() * safeWidth().bytes());
         weights = new DeviceWeights(arena, sets, safeWidth());
         groups = arena.copyOf(groupTable());
         binomials = arena.copyOf(binomialTable());

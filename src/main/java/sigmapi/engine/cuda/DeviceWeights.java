@@ -1,10 +1,10 @@
 package sigmapi.engine.cuda;
 
-import sigmapi.model.NoRoomException;
-import sigmapi.model.DeviceException;
 import java.util.ArrayList;
 import java.util.List;
 import jcuda.Pointer;
+import sigmapi.model.DeviceException;
+import sigmapi.model.NoRoomException;
 import sigmapi.model.Topology;
 import sigmapi.model.Width;
 

@@ -29,7 +29,9 @@ final class DilatedEngine extends OverlapEngine {
         pairs = 2 * basis.count();
         requireRoom((double) layers(pairs, neurons) + (double) (blockLength + 1) * bytesPerState());
         factors = arena.zeros(layers(pairs, neurons));
-        long sizes = network.topology().sizes().stream().mapToLong(size -> 1L << size).sum();
+        long sizes = network.topology().sizes().stream()
+                .mapToLong(size -> 1L << size)
+                .sum();
         Buffer levels = arena.copyOf(DeviceNet.levels(network.dilation()));
         sums = Struct.of(neurons, basis.count(), hebbCount, sizes, powers, network.tieBand(), levels, factors);
         room = room(arena, blockLength);
@@ -51,13 +53,19 @@ final class DilatedEngine extends OverlapEngine {
         findOverlaps(lessonPatterns, block.first(), count, room, powers - 1);
         findCoefficients(count, room);
         findProducts(count, room);
-        kernel(FIELDS, "dilatedBlockFields").loop(neurons, count, sums, room.products(), lesson, block.struct(), fields);
+        kernel(FIELDS, "dilatedBlockFields")
+                .loop(neurons, count, sums, room.products(), lesson, block.struct(), fields);
         long useful = Math.max(count, Kernel.ceilDiv(neurons, CHAIN_THREADS / Kernel.WARP));
         int blocks = (int) Math.min(useful, arena.gpu().card().multiprocessors());
         kernel("dilated_chain", "dilatedChain")
                 .launchTogether(
                         new Kernel.Shape(blocks, 1, CHAIN_THREADS, 0),
-                        sums, pairs(room.overlaps(), count), lesson, block.struct(), chain, peakOnDevice);
+                        sums,
+                        pairs(room.overlaps(), count),
+                        lesson,
+                        block.struct(),
+                        chain,
+                        peakOnDevice);
     }
 
     @Override
@@ -96,7 +104,10 @@ final class DilatedEngine extends OverlapEngine {
         kernel("dilated_recall", "dilatedRecall")
                 .launch(
                         page.blockEach(recallThreads(page, (double) neurons * Kernel.WARP)),
-                        sums, pairs(batch.overlaps(), page.count()), pairs(batch.coefficients(), page.count()), probes);
+                        sums,
+                        pairs(batch.overlaps(), page.count()),
+                        pairs(batch.coefficients(), page.count()),
+                        probes);
     }
 
     private Room overlapsOf(Page page, int degree) {
@@ -117,7 +128,13 @@ final class DilatedEngine extends OverlapEngine {
 
     private void findCoefficients(int count, Room batch) {
         kernel(FIELDS, "dilatedCoefficients")
-                .loop(basis.count(), count, sums, pairs(batch.overlaps(), count), pairs(batch.coefficients(), count), firstWrong);
+                .loop(
+                        basis.count(),
+                        count,
+                        sums,
+                        pairs(batch.overlaps(), count),
+                        pairs(batch.coefficients(), count),
+                        firstWrong);
     }
 
     private void findProducts(int count, Room batch) {

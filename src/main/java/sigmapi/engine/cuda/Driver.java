@@ -35,7 +35,8 @@ final class Driver {
 
     private static String advice(int status) {
         return switch (status) {
-            case CUresult.CUDA_ERROR_NO_DEVICE -> "the driver shows no card, so check nvidia-smi and CUDA_VISIBLE_DEVICES";
+            case CUresult.CUDA_ERROR_NO_DEVICE ->
+                "the driver shows no card, so check nvidia-smi and CUDA_VISIBLE_DEVICES";
             case CUresult.CUDA_ERROR_NO_BINARY_FOR_GPU ->
                 "the kernels were built for newer cards, so rebuild with -Dcuda.archs set to this card's capability";
             case CUresult.CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUresult.CUDA_ERROR_INVALID_IMAGE ->

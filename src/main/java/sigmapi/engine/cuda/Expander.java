@@ -15,7 +15,9 @@ final class Expander {
     Expander(Arena scratch, Weights.Sums sums, boolean plain) {
         this.gpu = scratch.gpu();
         this.plain = plain;
-        int planeCount = 1 + Long.SIZE - Long.numberOfLeadingZeros((long) sums.errorSums().peak());
+        int planeCount = 1
+                + Long.SIZE
+                - Long.numberOfLeadingZeros((long) sums.errorSums().peak());
         planes = Struct.of(
                 scratch.copyOf(planes(sums, planeCount)),
                 planeCount,
@@ -30,9 +32,11 @@ final class Expander {
         Kernel expand = gpu.kernel("expand", "expand" + net.layout());
         peak.zero();
         for (Rows.Slab slab : rows.slabs()) {
-            long longestRow = Math.max(rows.length(slab.group(), slab.begin()), rows.length(slab.group(), slab.end() - 1));
+            long longestRow =
+                    Math.max(rows.length(slab.group(), slab.begin()), rows.length(slab.group(), slab.end() - 1));
             int gridRows = Math.min(Kernel.MAX_GRID_Y, slab.end() - slab.begin());
-            expand.loop(longestRow, gridRows, net.struct(0), planes, plain, slab.group(), slab.begin(), slab.end(), peak);
+            expand.loop(
+                    longestRow, gridRows, net.struct(0), planes, plain, slab.group(), slab.begin(), slab.end(), peak);
         }
         return peak.readDoubles(1)[0];
     }

@@ -81,7 +81,9 @@ abstract class OverlapEngine extends PagedEngine {
             int count = Math.min(Math.min(BLOCK, steps - done), lessonLength - pattern);
             int inBasis = basis.count() - lessonLength + pattern;
             Struct struct = Struct.of(pattern, count, inBasis, wrong.from((long) done * Integer.BYTES), firstWrong);
-            queue(new Block(pattern, count, inBasis, struct), peak + LARGEST_ERROR * Kernel.ceilDiv(done, lessonLength));
+            queue(
+                    new Block(pattern, count, inBasis, struct),
+                    peak + LARGEST_ERROR * Kernel.ceilDiv(done, lessonLength));
             done += count;
         }
         int[] counts = wrong.readInts(steps);

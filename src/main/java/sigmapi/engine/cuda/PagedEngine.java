@@ -1,10 +1,10 @@
 package sigmapi.engine.cuda;
 
-import sigmapi.engine.Course;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
 import sigmapi.engine.Settled;
@@ -49,7 +49,8 @@ abstract class PagedEngine implements Engine {
         this.neurons = network.neurons();
         Patterns patterns = lesson.patterns();
         this.lessonLength = patterns.count();
-        double[] demands = IntStream.range(0, lessonLength).mapToDouble(lesson::demand).toArray();
+        double[] demands =
+                IntStream.range(0, lessonLength).mapToDouble(lesson::demand).toArray();
         this.lessonPatterns = Struct.of(arena.copyOf(patterns), lessonLength, patterns.stride());
         this.lesson = Struct.of(lessonPatterns, arena.copyOf(demands));
     }
@@ -124,7 +125,9 @@ abstract class PagedEngine implements Engine {
                 .mapToDouble(network.dilation()::alpha)
                 .toArray();
         long clamped = course.clamped()
-                .map(masks -> page.arena().copyOf(masks.slice(first, first + page.count())).address())
+                .map(masks -> page.arena()
+                        .copyOf(masks.slice(first, first + page.count()))
+                        .address())
                 .orElse(0L);
         return Struct.of(
                 course.shuffled(),

@@ -55,11 +55,13 @@ final class PlainEngine extends OverlapEngine {
     @Override
     void queue(Block block, double bound) {
         Struct store = sums.struct();
-        Struct partials = products.partials(sums.patterns(block.firstInBasis(), block.count()), room, bound, firstWrong);
+        Struct partials =
+                products.partials(sums.patterns(block.firstInBasis(), block.count()), room, bound, firstWrong);
         kernel(FIELDS, "plainBlockFields")
                 .loop(neurons, block.count(), store, partials, lesson, block.struct(), exchange, fields);
         kernel("plain_chain", "plainChain")
-                .launchTogether(chainShape(), store, room.overlaps(), lesson, block.struct(), exchange, fields, histories);
+                .launchTogether(
+                        chainShape(), store, room.overlaps(), lesson, block.struct(), exchange, fields, histories);
         kernel("plain_chain", "plainCommit")
                 .loop((long) neurons * BLOCK, 1, store, block.struct(), exchange, histories, peakOnDevice);
     }

@@ -84,7 +84,12 @@ final class PlainProducts {
         gpu.kernel("plain_fields", "plainCoefficients")
                 .launch(
                         new Kernel.Shape(count, 1, threads, 0),
-                        sums.struct(), room.overlaps(), lengths.struct(), room.bytes(), room.onState(), firstWrong);
+                        sums.struct(),
+                        room.overlaps(),
+                        lengths.struct(),
+                        room.bytes(),
+                        room.onState(),
+                        firstWrong);
         Buffer next = room.products();
         for (int first = 0; first < sums.columnLength(); first += PIECE) {
             Matrix bytes = new Matrix(

@@ -50,7 +50,10 @@ final class WeightsEngine extends PagedEngine {
         wrong.first((steps + 1L) * Integer.BYTES).zero();
         net.pass("learn")
                 .launchTogether(
-                        net.passShape(1), net.struct(steps), lesson, Struct.of(first, steps, ready, fields, cues, wrong));
+                        net.passShape(1),
+                        net.struct(steps),
+                        lesson,
+                        Struct.of(first, steps, ready, fields, cues, wrong));
         int[] counts = wrong.readInts(steps + 1);
         crowded = counts[steps] > 0;
         int[] taken = Arrays.copyOf(counts, crowded ? counts[steps] : steps);
@@ -97,7 +100,13 @@ final class WeightsEngine extends PagedEngine {
         Struct struct = net.struct(0);
         kernel("fields", "cueStates").loop(net.slots(), page.count(), struct, page.states(), pass.cues());
         net.pass("fields")
-                .launch(net.passShape(page.count()), struct, pass.cues(), pass.fields(), pass.energies(), net.energyScale());
+                .launch(
+                        net.passShape(page.count()),
+                        struct,
+                        pass.cues(),
+                        pass.fields(),
+                        pass.energies(),
+                        net.energyScale());
         return pass;
     }
 

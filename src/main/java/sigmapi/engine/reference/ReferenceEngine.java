@@ -1,7 +1,7 @@
 package sigmapi.engine.reference;
 
-import sigmapi.engine.Course;
 import java.util.stream.IntStream;
+import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
 import sigmapi.engine.Settled;

@@ -20,7 +20,8 @@ final class ReferenceSums extends ReferenceEngine {
     ReferenceSums(Network network, Lesson lesson) {
         super(network, lesson);
         Weights.Sums sums = (Weights.Sums) network.weights();
-        Heap.require("the reference, with a copy to save,", 4.0 * sums.errorSums().size() * Double.BYTES);
+        Heap.require(
+                "the reference, with a copy to save,", 4.0 * sums.errorSums().size() * Double.BYTES);
         sizes = network.topology().sizes();
         basis = sums.basis();
         hebbCount = sums.hebbCount();
