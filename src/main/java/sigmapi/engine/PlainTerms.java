@@ -25,14 +25,21 @@ import sigmapi.model.CompleteSets;
 public final class PlainTerms {
     /** The coefficients of the field. */
     public enum Term {
-        ERROR,
-        BOTH,
-        PATTERN_H,
-        PATTERN_G,
-        PATTERN_HEBB,
-        STATE_H,
-        STATE_G,
-        STATE_HEBB
+        ERROR(0),
+        BOTH(1),
+        PATTERN_H(2),
+        PATTERN_G(3),
+        PATTERN_HEBB(4),
+        STATE_H(5),
+        STATE_G(6),
+        STATE_HEBB(7);
+
+        /** Its place in the Terms struct of plain.cuh. */
+        private final int place;
+
+        Term(int place) {
+            this.place = place;
+        }
     }
 
     /** The coefficients of −E. */
@@ -58,7 +65,7 @@ public final class PlainTerms {
     }
 
     public long get(Term term, int distance) {
-        return table[distance * TERMS + term.ordinal()];
+        return table[distance * TERMS + term.place];
     }
 
     /** All coefficients, as [distance][term]. */
@@ -126,6 +133,6 @@ public final class PlainTerms {
     }
 
     private void add(Term term, int distance, long value) {
-        table[distance * TERMS + term.ordinal()] += value;
+        table[distance * TERMS + term.place] += value;
     }
 }

@@ -57,7 +57,7 @@ final class DeviceWeights extends DeviceNumbers {
 
     /** Widens a slab at a time, so that it needs room for the wider weights and one old slab, not for both copies. */
     void widen() {
-        Width wider = Width.values()[width.ordinal() + 1];
+        Width wider = Width.holding(width.limit() + 1);
         double needed = (double) rows.paddedLength() * wider.bytes() + (double) rows.longestSlab() * width.bytes();
         String what = "widening the weights to " + wider.bytes() + " bytes each";
         arena.gpu().require(what, needed * SLACK, rows.paddedLength() * width.bytes(), REMEDY);

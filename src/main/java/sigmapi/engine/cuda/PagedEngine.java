@@ -70,7 +70,7 @@ abstract class PagedEngine implements Engine {
     /** The threads for each probe: all that are useful, but small blocks once there are probes to fill the card. */
     final int recallThreads(Page page, double useful) {
         boolean many = page.count() > 2 * arena.gpu().card().multiprocessors();
-        long most = many ? Kernel.MAX_THREADS / 4 : Kernel.MAX_THREADS;
+        int most = many ? Kernel.MAX_THREADS / 4 : Kernel.MAX_THREADS;
         return (int) Kernel.roundUp((long) Math.max(1, Math.min(most, useful)), Kernel.WARP);
     }
 

@@ -29,14 +29,18 @@ public final class SumEquations {
         long[] slope = new long[value.length];
         value[0] = 1;
         for (int k = 0; k < u.length; k++) {
+            long product = (long) (u[k] * y[k]);
+            long onError = (long) (u[k] * c[k]);
             for (int m = value.length - 1; k != j && m > 0; m--) {
-                slope[m] += (long) u[k] * ((long) y[k] * slope[m - 1] + (long) c[k] * value[m - 1]);
-                value[m] += (long) (u[k] * y[k]) * value[m - 1];
+                slope[m] += product * slope[m - 1] + onError * value[m - 1];
+                value[m] += product * value[m - 1];
             }
         }
+        long onValue = (long) (hebb * y[j] + c[j]);
+        long onSlope = (long) y[j];
         long field = 0;
         for (int size : sizes) {
-            field += (long) (hebb * y[j] + c[j]) * value[size - 1] + (long) y[j] * slope[size - 1];
+            field += onValue * value[size - 1] + onSlope * slope[size - 1];
         }
         return field;
     }
