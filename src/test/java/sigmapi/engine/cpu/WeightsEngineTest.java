@@ -91,7 +91,7 @@ class WeightsEngineTest {
     private static void learnAndCompare(Topology sets, double lambda) {
         Patterns patterns = Patterns.random(sets.neurons(), 5, 0.7, 1);
         Twins twins = Twins.ofWeights(Twins.network(sets, patterns, lambda, Weights.Sums.hebb(patterns)), patterns, 3);
-        Patterns probes = patterns.slice(0, 2).withNoise(0.04, 1);
+        Patterns probes = patterns.slice(0, 2).withNoise(Math.min(0.3, 3.0 / sets.neurons()), 1);
         twins.learn(0, 4);
         twins.compare(probes);
         twins.learn(2, 6);
