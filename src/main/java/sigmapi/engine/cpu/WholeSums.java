@@ -13,7 +13,7 @@ final class WholeSums {
 
     WholeSums(int lookUps) {
         group = lookUps < MANY ? 4 : 8;
-        table = new long[Long.SIZE / group << group];
+        table = new long[(Long.SIZE / group) << group];
     }
 
     /** Takes the 64 values from the index {@code from} on. */
