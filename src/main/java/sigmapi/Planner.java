@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleBiFunction;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Headroom;
 import sigmapi.engine.Lesson;
@@ -22,9 +23,13 @@ record Planner(Backend backend, Form form) {
     private record Choice(Backend backend, Form form) {}
 
     Placed open(Network network, Lesson lesson, CostModel.Job job) {
+        return open(network, lesson, new CostModel(network, job)::seconds);
+    }
+
+    /** The same for a job that takes these seconds on each backend and form. */
+    Placed open(Network network, Lesson lesson, ToDoubleBiFunction<Backend, Form> seconds) {
         List<Choice> choices = choices(network);
-        CostModel costs = new CostModel(network, job);
-        choices.sort(Comparator.comparingDouble(choice -> costs.seconds(choice.backend(), choice.form())));
+        choices.sort(Comparator.comparingDouble(choice -> seconds.applyAsDouble(choice.backend(), choice.form())));
         String whyNotCuda = "the CPU should be done sooner than CUDA, which takes a while to start";
         List<BadInputException> refusals = new ArrayList<>();
         for (Choice choice : choices) {

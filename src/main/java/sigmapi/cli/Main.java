@@ -27,6 +27,7 @@ public final class Main {
             DemoCommand.class,
             TrainCommand.class,
             RecallCommand.class,
+            MinimizeCommand.class,
             ExportCommand.class,
             InfoCommand.class,
             DevicesCommand.class,

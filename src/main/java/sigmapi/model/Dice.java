@@ -15,7 +15,8 @@ public record Dice(long seed, Use use) {
         NOISE(1),
         UNKNOWNS(2),
         ORDER(3),
-        HEAT(4);
+        HEAT(4),
+        SEARCH(9);
 
         private final int stream;
 

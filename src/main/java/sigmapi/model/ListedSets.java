@@ -141,6 +141,14 @@ public final class ListedSets implements Topology {
         }
 
         public Builder add(int[] members, double weight) {
+            int[] rising = checked(members, weight, neurons);
+            piles.computeIfAbsent(rising.length, size -> new SetPile(neurons, size))
+                    .add(rising, weight);
+            return this;
+        }
+
+        /** The members in rising order, if they and the weight are valid. */
+        static int[] checked(int[] members, double weight, int neurons) {
             int[] rising = members.clone();
             Arrays.sort(rising);
             if (rising.length == 0) {
@@ -157,9 +165,7 @@ public final class ListedSets implements Topology {
                 throw new BadInputException(
                         "the set " + SetGroup.describe(members) + " weighs " + weight + ": give a finite weight");
             }
-            piles.computeIfAbsent(rising.length, size -> new SetPile(neurons, size))
-                    .add(rising, weight);
-            return this;
+            return rising;
         }
 
         public Weighted build() {
