@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Dilation;
@@ -15,6 +16,7 @@ import sigmapi.model.PatternNames;
 import sigmapi.model.Patterns;
 import sigmapi.model.Provenance;
 import sigmapi.model.Rule;
+import sigmapi.model.Shape;
 import sigmapi.model.Start;
 import sigmapi.model.Topology;
 import sigmapi.model.Weights;
@@ -45,6 +47,7 @@ final class Design {
     int maxEpochs = Trainer.DEFAULT_MAX_EPOCHS;
     Origin origin = new Origin.Fresh(Start.ZERO);
     boolean dropConflicts;
+    Appearance appearance = Appearance.PLAIN;
 
     Draft draft(Patterns given) {
         requireConsistent(given);
@@ -63,13 +66,17 @@ final class Design {
         }
         Network network = network(topology, conflicts.isEmpty() ? map : dilation(kept), kept);
         PatternNames names =
-                new PatternNames(conflicts.stream().map(Conflict::later).toList());
+                new PatternNames(conflicts.stream().map(Conflict::later).toList(), appearance);
         return new Draft(new Model(network, kept, provenance(), names), conflicts);
     }
 
     private void requireConsistent(Patterns patterns) {
         if (patterns.count() == 0) {
             throw new BadInputException("there are no patterns: give at least one");
+        }
+        if (appearance.shape().map(Shape::pixels).orElse(0) > patterns.neurons()) {
+            throw new BadInputException(
+                    "the shape " + appearance.shape().orElseThrow() + " is too big for " + patterns);
         }
         if (rule != Rule.PERCEPTRON && (margin != 0 || start() != Start.ZERO)) {
             throw new BadInputException("a margin and starting weights are for the perceptron rule: leave them out");

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import sigmapi.engine.Lesson;
+import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Dilation;
@@ -130,6 +131,12 @@ public final class Trainer {
     /** Leaves out the later pattern of each {@link Conflict}, in place of throwing a {@link ConflictException}. */
     public Trainer dropConflicts(boolean drop) {
         design.dropConflicts = drop;
+        return this;
+    }
+
+    /** Has the model remember the patterns' shape, names and threshold, as their reader found them. */
+    public Trainer appearance(Appearance appearance) {
+        design.appearance = appearance;
         return this;
     }
 

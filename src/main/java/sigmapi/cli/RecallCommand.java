@@ -51,6 +51,9 @@ final class RecallCommand implements Subcommand {
     Double noise;
 
     @Mixin
+    ReadingOptions reading;
+
+    @Mixin
     BackendOptions where;
 
     @Option(names = "--json", description = "Print the results as JSON.")
@@ -79,8 +82,13 @@ final class RecallCommand implements Subcommand {
     private RecallReport recall(Terminal terminal) {
         try (ModelFile file = ModelFile.open(modelFile)) {
             Model model = file.model();
-            Patterns given =
-                    Inputs.probes(files, terminal, modelFile, model.network().neurons());
+            Patterns given = reading.probes(
+                            files,
+                            terminal,
+                            modelFile,
+                            model.appearance(),
+                            model.network().neurons())
+                    .patterns();
             Patterns probes = noise == null ? given : given.withNoise(noise, where.seed);
             try (Memory memory = Memory.of(model, where.backend, where.form, probes.count())) {
                 terminal.noteWhyNotCuda(memory.placement());

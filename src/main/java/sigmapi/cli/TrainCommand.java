@@ -1,7 +1,6 @@
 package sigmapi.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -10,6 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sigmapi.Training;
 import sigmapi.io.ModelFile;
+import sigmapi.io.PatternData;
 import sigmapi.model.Patterns;
 
 @Command(
@@ -23,10 +23,7 @@ import sigmapi.model.Patterns;
             "  sigmapi train old.txt new.txt -o both.sigmapi --init old.sigmapi"
         })
 final class TrainCommand implements Subcommand {
-    @Parameters(
-            paramLabel = "PATTERNS",
-            arity = "1..*",
-            description = "Files with a pattern a line, in 1/-1 or 0/1. - is standard input.")
+    @Parameters(paramLabel = "PATTERNS", arity = "1..*", description = ReadingOptions.FILES)
     List<Path> files;
 
     @Option(
@@ -39,6 +36,9 @@ final class TrainCommand implements Subcommand {
     @Mixin
     TrainOptions options;
 
+    @Mixin
+    ReadingOptions reading;
+
     @Option(names = "--log", paramLabel = "FILE", description = "Write each step's wrong neurons to FILE, as CSV.")
     @Nullable
     Path log;
@@ -49,9 +49,9 @@ final class TrainCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
         checkOutputs();
-        Patterns patterns = Inputs.patterns(files, terminal);
+        PatternData data = reading.patterns(files, terminal);
         try (StepLog steps = new StepLog(log);
-                Training training = train(patterns, steps, terminal)) {
+                Training training = train(data, steps, terminal)) {
             ModelFile.write(training.model(), output);
             TrainReport report = new TrainReport(training, output);
             terminal.noteWhyNotCuda(training.memory().placement());
@@ -66,15 +66,19 @@ final class TrainCommand implements Subcommand {
         }
     }
 
-    private Training train(Patterns patterns, StepLog steps, Terminal terminal) {
+    private Training train(PatternData data, StepLog steps, Terminal terminal) {
+        Patterns patterns = data.patterns();
         try (EpochBar bar = new EpochBar(terminal)) {
             return options.withTrainer(
-                    patterns, trainer -> trainer.watch(steps.andThen(bar)).train(patterns));
+                    patterns,
+                    trainer -> trainer.appearance(data.appearance())
+                            .watch(steps.andThen(bar))
+                            .train(patterns));
         }
     }
 
     private void checkOutputs() {
-        List<Path> used = new ArrayList<>(files);
+        List<Path> used = reading.used(files);
         if (options.sets != null) {
             used.add(options.sets);
         }

@@ -28,6 +28,9 @@ final class VerifyCommand implements Subcommand {
     @Mixin
     TrainOptions options;
 
+    @Mixin
+    ReadingOptions reading;
+
     @Option(
             names = "--seconds",
             paramLabel = "S",
@@ -39,7 +42,7 @@ final class VerifyCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        Patterns patterns = Inputs.patterns(files, terminal);
+        Patterns patterns = reading.patterns(files, terminal).patterns();
         Verdict verdict = options.withTrainer(patterns, trainer -> new Verifier(trainer, seconds).verify(patterns));
         verdict.notes().forEach(note -> terminal.note("Note: " + note));
         VerifyReport report = new VerifyReport(verdict);

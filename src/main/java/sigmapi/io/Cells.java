@@ -17,6 +17,7 @@ final class Cells {
     private static final byte[] COMMA_IS_DECIMAL = kinds(";|");
     private static final int LONGEST_QUOTE = 24;
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|[A-Z]{3,5}(/0)?[!?])");
+    private static final Pattern UNPRINTABLE = Pattern.compile("\\p{C}");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?+");
 
     private final Lines lines;
@@ -91,7 +92,12 @@ final class Cells {
     /** The cell for a message: short, and with nothing that a terminal would obey. */
     String quoted() {
         int shown = Math.min(end, start + LONGEST_QUOTE);
-        return "\"" + lines.text(start, shown).replaceAll("\\p{C}", "?") + (shown < end ? "...\"" : "\"");
+        return "\"" + printable(lines.text(start, shown)) + (shown < end ? "...\"" : "\"");
+    }
+
+    /** The text with nothing that a terminal would obey. */
+    static String printable(String text) {
+        return UNPRINTABLE.matcher(text).replaceAll("?");
     }
 
     private boolean continuesCell(byte kind, int at) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Dilation;
@@ -37,7 +38,7 @@ record ModelReader(Source source, Map<Tag, SectionReader> sections) {
         Topology topology = topology(neurons);
         Dilation dilation = dilation(neurons);
         Network network = consistent(() -> new Network(topology, dilation, tieBand, weights));
-        return new Model(network, patterns, provenance(), names());
+        return new Model(network, patterns, provenance(), names(neurons));
     }
 
     private Patterns patterns(SectionReader section, int neurons) {
@@ -106,9 +107,12 @@ record ModelReader(Source source, Map<Tag, SectionReader> sections) {
                 bytes.getInt() != 0);
     }
 
-    private PatternNames names() {
+    private PatternNames names(int neurons) {
         List<Integer> leftOut = sections.containsKey(Tag.LEFT_OUT) ? list(section(Tag.LEFT_OUT)) : List.of();
-        return consistent(() -> new PatternNames(leftOut));
+        Appearance appearance = sections.containsKey(Tag.APPEARANCE)
+                ? StoredAppearance.read(source, section(Tag.APPEARANCE), neurons)
+                : Appearance.PLAIN;
+        return consistent(() -> new PatternNames(leftOut, appearance));
     }
 
     private <T> T choice(List<T> choices, int code) {

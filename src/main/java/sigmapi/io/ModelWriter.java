@@ -8,6 +8,7 @@ import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import sigmapi.model.Appearance;
 import sigmapi.model.Dilation;
 import sigmapi.model.ListedSets;
 import sigmapi.model.Model;
@@ -42,6 +43,9 @@ final class ModelWriter {
         sections.add(patterns(Tag.PATTERNS, model.patterns()));
         if (!model.names().leftOut().isEmpty()) {
             sections.add(lists(Tag.LEFT_OUT, List.of(ints(model.names().leftOut()))));
+        }
+        if (!model.appearance().equals(Appearance.PLAIN)) {
+            sections.add(StoredAppearance.section(model.appearance()));
         }
         sections.add(sets(network.topology()));
         if (!network.dilation().isPlain()) {

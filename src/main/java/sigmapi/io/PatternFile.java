@@ -4,39 +4,30 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import sigmapi.model.BadInputException;
+import sigmapi.model.Appearance;
+import sigmapi.model.PatternFormat;
 import sigmapi.model.Patterns;
 
-/** Patterns as text: a pattern a line, in 1 and -1 or in 1 and 0. docs/files.md lists the layouts that are read. */
+/** Bare patterns, with every default. {@link PatternReader} and {@link PatternWriter} have the options. */
 public final class PatternFile {
     private PatternFile() {}
 
     public static Patterns read(Path file) {
-        if (ModelFile.isModel(file)) {
-            throw new BadInputException(file + " is a model: give a file of patterns here");
-        }
-        return Lines.parse(file, PatternTable::read);
+        return new PatternReader().read(file).patterns();
     }
 
     /** Reads a stream to its end and leaves it open. Messages call it {@code name}. */
     public static Patterns read(InputStream in, String name) {
-        return Lines.parse(in, name, PatternTable::read);
+        return new PatternReader().read(in, name).patterns();
     }
 
-    /** Replaces the file in one step. */
+    /** Replaces the file in one step, in the format that its name asks for. */
     public static void write(Patterns patterns, Path file) {
-        OutputFile.write(file, out -> write(patterns, out));
+        PatternWriter.write(PatternData.of(patterns, Appearance.PLAIN), file);
     }
 
     /** Writes lines such as {@code 1 -1 1} and leaves the stream open. */
     public static void write(Patterns patterns, OutputStream out) throws IOException {
-        TextSink.write(out, text -> {
-            for (int p = 0; p < patterns.count(); p++) {
-                for (int j = 0; j < patterns.neurons(); j++) {
-                    text.putWhole(patterns.get(p, j));
-                    text.put(j + 1 < patterns.neurons() ? ' ' : '\n');
-                }
-            }
-        });
+        PatternWriter.write(PatternData.of(patterns, Appearance.PLAIN), PatternFormat.TABLE, out);
     }
 }

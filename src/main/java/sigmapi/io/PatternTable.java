@@ -2,162 +2,129 @@ package sigmapi.io;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import sigmapi.model.BadInputException;
-import sigmapi.model.Patterns;
+import sigmapi.model.Shape;
 
 /** Finds the patterns in a table of text: any headings, and then a pattern a line. */
 final class PatternTable {
     private static final int MAX_HEADINGS = 100;
+    private static final Pattern SHAPE = Pattern.compile("(?i)#\\s*shape:?\\s*([1-9]\\d{0,3})x([1-9]\\d{0,3})\\W*");
 
     /** A line above the patterns, and what to say should it turn out to be no heading. */
-    private record Heading(RowShape shape, BadInputException refusal) {}
+    private record Heading(RowShape shape, BadInputException refusal, String first, String last) {}
 
     private final Lines lines;
     private final Cells cells;
-    private boolean decimalComma;
-    private boolean indexColumn;
-    private int indent;
-    private long[] row = new long[1];
-    private long firstZeroLine;
-    private long firstMinusLine;
+    private final Sheet sheet;
+    private final List<Heading> headings = new ArrayList<>();
+    private String claimedShape = "";
 
-    private PatternTable(Lines lines) {
+    private PatternTable(Lines lines, Sheet sheet) {
         this.lines = lines;
         this.cells = new Cells(lines);
+        this.sheet = sheet;
     }
 
-    static Patterns read(Lines lines) throws IOException {
-        return new PatternTable(lines).patterns();
+    static Sheet read(Lines lines, Sheet sheet) throws IOException {
+        new PatternTable(lines, sheet).read();
+        return sheet;
     }
 
-    private Patterns patterns() throws IOException {
-        List<Heading> headings = skipHeadings();
+    private void read() throws IOException {
+        TableRow row = skipHeadings();
         long firstLine = lines.number();
-        int neurons = readRow();
-        for (Heading heading : headings) {
-            if (heading.shape().resemblesPattern(neurons)) {
-                throw heading.refusal();
-            }
-        }
-        Patterns.Builder patterns = new Patterns.Builder(neurons).addPacked(row, 0);
+        int neurons = row.read();
+        checkHeadings(neurons);
+        add(row, neurons);
         while (lines.next()) {
-            int length = readRow();
+            int length = row.read();
             if (length == neurons) {
-                patterns.addPacked(row, 0);
+                add(row, neurons);
             } else if (length > 0) {
                 throw lines.bad("this pattern has " + length + (length == 1 ? " value" : " values")
                         + ", but the one on line " + firstLine + " has " + neurons
                         + ": give every pattern the same length, on one line");
             }
         }
-        return patterns.build();
+        Matcher shape = SHAPE.matcher(claimedShape);
+        if (shape.matches() && Integer.parseInt(shape.group(1)) * Integer.parseInt(shape.group(2)) == neurons) {
+            sheet.shape = Optional.of(Shape.parse(shape.group(1) + "x" + shape.group(2)));
+        }
+    }
+
+    private void add(TableRow row, int neurons) {
+        sheet.add(row.values(), neurons, "line", lines.number());
+        if (sheet.options.hasLabelColumn()) {
+            sheet.labels.add(row.label());
+        }
+        String remark = row.remark();
+        if (!remark.isEmpty()) {
+            sheet.name(remark);
+        }
     }
 
     /** Stops on the first pattern, and takes the table's layout from it. */
-    private List<Heading> skipHeadings() throws IOException {
-        List<Heading> headings = new ArrayList<>();
+    private TableRow skipHeadings() throws IOException {
         while (headings.size() <= MAX_HEADINGS && lines.next()) {
             RowShape shape = RowShape.of(lines, cells);
-            indexColumn = !headings.isEmpty()
-                    && headings.get(headings.size() - 1).shape().leavesIndexUnnamed(shape);
-            if (shape.isHeading() && !indexColumn) {
-                cells.rewind(shape.decimalComma());
-                headings.add(new Heading(shape, firstStrayCell()));
+            boolean indexed = !headings.isEmpty() && header().shape().leavesIndexUnnamed(shape);
+            boolean labelled = sheet.options.labelsIn(Labels.Column.FIRST) && shape.followsLabel();
+            if (shape.isHeading() && !indexed && !labelled) {
+                headings.add(heading(shape));
             } else if (shape.cells() > 0) {
-                decimalComma = shape.decimalComma();
-                indent = shape.indent();
-                return headings;
+                return new TableRow(lines, shape, indexed, sheet.options);
+            } else if (SHAPE.matcher(lines.text(lines.start(), lines.end())).matches()) {
+                claimedShape = lines.text(lines.start(), lines.end());
             }
         }
         throw headings.isEmpty()
-                ? new BadInputException(lines.name() + " holds no patterns: give one a line, as in 1 -1 1")
+                ? sheet.bad("holds no patterns: give one a line, as in 1 -1 1")
                 : headings.get(0).refusal();
     }
 
-    private BadInputException firstStrayCell() {
+    private Heading heading(RowShape shape) {
+        cells.rewind(shape.decimalComma());
+        cells.next();
+        String first = cells.text();
+        String last = first;
+        while (cells.next()) {
+            last = cells.text();
+        }
         int place = 0;
-        while (cells.next() && Spelling.value(lines.bytes(), cells) < Spelling.OTHER_NUMBER) {
-            place++;
-        }
-        return stray(place);
-    }
-
-    /** Packs the current line into {@link #row} and returns its length, which is 0 for an empty line. */
-    private int readRow() {
-        byte[] bytes = lines.bytes();
-        cells.rewind(decimalComma);
-        if (!cells.next()) {
-            return 0;
-        }
-        if (cells.separators() != indent) {
-            throw lines.bad("this pattern starts in another column than the first one: fill or remove the empty cells");
-        }
-        if (indexColumn && !cells.next()) {
-            throw emptyCell(0);
-        }
-        Arrays.fill(row, 0);
-        return Spelling.isBitString(bytes, cells) ? readBitString(bytes) : readCells(bytes);
-    }
-
-    private int readCells(byte[] bytes) {
-        int length = 0;
-        int seen = 0;
-        do {
-            int value = Spelling.value(bytes, cells);
-            if (cells.separators() > 1 && (length > 0 || indexColumn)) {
-                throw emptyCell(length);
+        for (cells.rewind(shape.decimalComma()); cells.next(); place++) {
+            if (Float.isInfinite(Spelling.value(lines.bytes(), cells))) {
+                return new Heading(shape, TableRow.stray(lines, cells, place), first, last);
             }
-            if (value >= Spelling.OTHER_NUMBER) {
-                throw stray(length);
+        }
+        return new Heading(shape, lines.bad("these are column numbers: put the patterns below them"), first, last);
+    }
+
+    private void checkHeadings(int neurons) {
+        for (Heading heading : headings) {
+            if (heading.shape().resemblesPattern(neurons + (sheet.options.hasLabelColumn() ? 1 : 0))) {
+                throw heading.refusal();
             }
-            seen |= 1 << (value + 1);
-            put(length++, (value + 1) >> 1);
-        } while (cells.next());
-        requireOneAlphabet((seen & 1) != 0, (seen & 2) != 0);
-        return length;
-    }
-
-    private int readBitString(byte[] bytes) {
-        int start = cells.start();
-        int length = cells.end() - start;
-        if (cells.next()) {
-            cells.rewind(start, start + length, decimalComma);
-            throw firstStrayCell();
         }
-        for (int j = 0; j < length; j++) {
-            put(j, bytes[start + j] - '0');
-        }
-        return length;
-    }
-
-    private void put(int neuron, int bit) {
-        if (neuron >>> 6 == row.length) {
-            if (neuron >= Patterns.MAX_NEURONS) {
-                throw lines.bad(
-                        "this pattern passes the limit of " + Patterns.MAX_NEURONS + " values: give one a line");
-            }
-            row = Arrays.copyOf(row, 2 * row.length);
-        }
-        row[neuron >>> 6] |= (long) bit << neuron;
-    }
-
-    private void requireOneAlphabet(boolean minus, boolean zero) {
-        firstMinusLine = minus && firstMinusLine == 0 ? lines.number() : firstMinusLine;
-        firstZeroLine = zero && firstZeroLine == 0 ? lines.number() : firstZeroLine;
-        if (firstMinusLine > 0 && firstZeroLine > 0) {
-            throw lines.bad("the table has both -1 (line " + firstMinusLine + ") and 0 (line " + firstZeroLine
-                    + "), so 0 could mean off or unknown: use 1 and -1, or 1 and 0");
+        if (sheet.options.labels.isEmpty()
+                && !headings.isEmpty()
+                && header().shape().cells() == neurons) {
+            requireNoLabels("first", header().first());
+            requireNoLabels("last", header().last());
         }
     }
 
-    private BadInputException emptyCell(int place) {
-        return lines.bad("value " + (place + 1) + " is missing: fill or remove the empty cell");
+    private void requireNoLabels(String column, String name) {
+        if (name.length() > 1 && LabelFile.isHeader(name)) {
+            throw sheet.bad("calls its " + column + " column \"" + name + "\": give --labels " + column
+                    + ", or --labels none if it holds values");
+        }
     }
 
-    private BadInputException stray(int place) {
-        return lines.bad("value " + (place + 1) + " is " + cells.quoted()
-                + ": use 1 and -1, or 1 and 0, with no other columns, and start a remark with #");
+    private Heading header() {
+        return headings.get(headings.size() - 1);
     }
 }

@@ -4,41 +4,44 @@ package sigmapi.io;
  * What a line at the top of a table is made of, which tells headings from the first pattern.
  *
  * @param indent the empty cells before the first one
- * @param values the cells that are 1, -1 or 0
- * @param words the cells that are no numbers
- * @param counting whether the cells are column numbers, as in 0, 1, 2
+ * @param values the cells that are numbers, or stand for one
+ * @param words the other cells
+ * @param counting whether the cells are column numbers, as in 0, 1, 2, perhaps beside the name of a label column
  * @param decimalComma whether something other than commas separates the cells, so that a comma is a decimal mark
  */
-record RowShape(
-        int indent, int cells, int values, int words, boolean startsWithValue, boolean counting, boolean decimalComma) {
-
+record RowShape(int indent, int values, int words, boolean startsWithValue, boolean counting, boolean decimalComma) {
     static RowShape of(Lines lines, Cells cells) {
         RowShape shape = of(lines, cells, false);
-        return shape.words == 0 && separatesWithoutCommas(lines, cells) ? of(lines, cells, true) : shape;
+        return separatesWithoutCommas(lines, cells) ? of(lines, cells, true) : shape;
     }
 
     private static RowShape of(Lines lines, Cells cells, boolean decimalComma) {
-        int indent = 0;
-        int count = 0;
+        cells.rewind(decimalComma);
+        if (!cells.next()) {
+            return new RowShape(0, 0, 0, false, false, decimalComma);
+        }
+        int indent = cells.separators();
+        float first = Spelling.value(lines.bytes(), cells);
+        boolean startsWithBit = (lines.bytes()[cells.start()] | 1) == '1';
         int values = 0;
         int words = 0;
-        int first = Spelling.WORD;
+        float column = 0;
         boolean counting = true;
-        boolean startsWithBit = false;
-        for (cells.rewind(decimalComma); cells.next(); count++) {
-            int value = Spelling.value(lines.bytes(), cells);
-            if (count == 0) {
-                indent = cells.separators();
-                first = value;
-                startsWithBit = (lines.bytes()[cells.start()] | 1) == '1';
+        do {
+            float value = Spelling.value(lines.bytes(), cells);
+            if (value == Spelling.WORD && !Spelling.isBitString(lines.bytes(), cells)) {
+                words++;
+            } else {
+                column = values++ == 0 && value == 1 ? 1 : column;
+                counting = counting && value == column++;
             }
-            values += value < Spelling.OTHER_NUMBER ? 1 : 0;
-            words += value == Spelling.WORD ? 1 : 0;
-            counting = counting && cells.text().equals(String.valueOf(first + count));
-        }
-        boolean startsWithValue = first < Spelling.OTHER_NUMBER || (startsWithBit && count == 1);
-        counting = counting && (first == 0 || first == 1) && values < count;
-        return new RowShape(indent, count, values, words, startsWithValue, counting, decimalComma);
+        } while (cells.next());
+        boolean startsWithValue = first == 0 || Math.abs(first) == 1 || (startsWithBit && values + words == 1);
+        return new RowShape(indent, values, words, startsWithValue, counting && column > 2 && words < 2, decimalComma);
+    }
+
+    int cells() {
+        return values + words;
     }
 
     /** Whether this is a title or a header. A pattern with a slip in it is neither. */
@@ -46,23 +49,30 @@ record RowShape(
         return counting || (words > 0 && words >= values && !startsWithValue);
     }
 
+    /** Whether this could be a label and then a pattern. */
+    boolean followsLabel() {
+        return words == 1 && values > 0 && !counting;
+    }
+
     /** Whether this heading could as well be a damaged pattern of that many neurons. */
     boolean resemblesPattern(int neurons) {
-        return !counting && values > 0 && cells == neurons;
+        return !counting && values > 0 && cells() == neurons;
     }
 
     /** Whether this header leaves the first column of the row below unnamed, as pandas and R do for their index. */
     boolean leavesIndexUnnamed(RowShape row) {
-        return indent == row.indent + 1 && cells + 1 == row.cells;
+        return indent == row.indent + 1 && row.values > 0;
     }
 
+    /** Whether two neighbouring numbers have no comma between them. The words of a label do not count. */
     private static boolean separatesWithoutCommas(Lines lines, Cells cells) {
-        cells.rewind(false);
-        cells.next();
-        for (int previous = cells.end(); cells.next(); previous = cells.end()) {
-            if (!lines.text(previous, cells.start()).contains(",")) {
+        int previous = -1;
+        for (cells.rewind(false); cells.next(); ) {
+            boolean number = Spelling.value(lines.bytes(), cells) != Spelling.WORD;
+            if (number && previous >= 0 && !lines.text(previous, cells.start()).contains(",")) {
                 return true;
             }
+            previous = number ? cells.end() : -1;
         }
         return false;
     }

@@ -11,6 +11,7 @@ enum Tag {
     LISTED_SETS("SETS"),
     DILATION("DILA"),
     LEFT_OUT("drop"),
+    APPEARANCE("look"),
     BASIS("BASE"),
     WEIGHTS("WGTS"),
     SUMS("SUMS");

@@ -13,6 +13,11 @@ public record Model(Network network, Patterns patterns, Provenance provenance, P
         this(network, patterns, provenance, PatternNames.IN_ORDER);
     }
 
+    /** How the patterns looked in their files. */
+    public Appearance appearance() {
+        return names.appearance();
+    }
+
     public Model withWeights(Weights weights) {
         return new Model(network.withWeights(weights), patterns, provenance, names);
     }

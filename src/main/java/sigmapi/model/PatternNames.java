@@ -1,13 +1,15 @@
 package sigmapi.model;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the user calls a model's patterns: their numbers among those given, of which some may have been left out.
  *
  * @param leftOut the places of the given patterns that the model does not hold, rising and counted from 0
+ * @param appearance how the given patterns looked in their files, and the names that they had there
  */
-public record PatternNames(List<Integer> leftOut) {
+public record PatternNames(List<Integer> leftOut, Appearance appearance) {
     /** Patterns that are numbered 1, 2, 3 and so on. */
     public static final PatternNames IN_ORDER = new PatternNames(List.of());
 
@@ -20,6 +22,16 @@ public record PatternNames(List<Integer> leftOut) {
             }
             previous = place;
         }
+    }
+
+    /** Patterns that have only numbers. */
+    public PatternNames(List<Integer> leftOut) {
+        this(leftOut, Appearance.PLAIN);
+    }
+
+    /** The name of the model's pattern at this place. */
+    public Optional<String> name(int pattern) {
+        return appearance.name(number(pattern) - 1);
     }
 
     /** The number, counted from 1 among the patterns given, of the model's pattern at this place. */

@@ -126,6 +126,13 @@ public final class Patterns {
         return new Builder(neurons).addAll(this).addAll(more).build();
     }
 
+    /** A copy with 1 and -1 swapped. */
+    public Patterns inverted() {
+        long[] copy = new long[words.length];
+        Arrays.setAll(copy, w -> ~words[w] & (w % stride == stride - 1 ? -1L >>> -neurons : -1L));
+        return new Patterns(neurons, copy);
+    }
+
     /** A copy with each neuron flipped with the given probability. */
     public Patterns withNoise(double probability, long seed) {
         return flipped("noise", probability, new Dice(seed, Dice.Use.NOISE));
