@@ -16,6 +16,8 @@ import sigmapi.model.Width;
 
 /** A network in the weights form on the device: the Net struct of net.cuh, and all that it points to. */
 final class DeviceNet {
+    static final int FIXED_POINT_BYTES = 16;
+
     private static final int COMPLETE_THREADS = 512;
     private static final int LISTED_THREADS = 1024;
     private static final int LISTED_SETS_PER_WARP = 128;
@@ -39,8 +41,7 @@ final class DeviceNet {
     private final Buffer groups;
     private final Buffer binomials;
     private final Buffer levels;
-    private Bands bands = Bands.NONE;
-    private Buffer bandTable;
+    private Buffer tiles;
     /** No weight is larger. */
     private double bound;
 
@@ -61,7 +62,7 @@ final class DeviceNet {
         groups = arena.copyOf(groupTable());
         binomials = arena.copyOf(binomialTable());
         levels = arena.copyOf(levels(network.dilation()));
-        bandTable = cutIntoBands();
+        tiles = cutIntoTiles();
         if (network.weights() instanceof Weights.Explicit explicit) {
             weights.write(explicit.values(), weights.width());
         } else if (network.weights() instanceof Weights.Sums sums) {
@@ -87,10 +88,12 @@ final class DeviceNet {
         return Struct.of(
                 sets.neurons(),
                 weights.width().bytes(),
+                sets.maxSize(),
                 groups,
                 sets.sizes().size(),
-                bandTable,
-                bands.structs().size() - 1,
+                tiles,
+                tileCount(),
+                Integer.getInteger("flags", 1),
                 binomials,
                 levels,
                 network.tieBand(),
@@ -131,8 +134,8 @@ final class DeviceNet {
 
     void widen() {
         weights.widen();
-        arena.free(bandTable);
-        bandTable = cutIntoBands();
+        arena.free(tiles);
+        tiles = cutIntoTiles();
     }
 
     /** The variant of a pass, as variants.cuh names it. */
@@ -142,8 +145,8 @@ final class DeviceNet {
 
     /** The grid for passes over this many states at once. */
     Kernel.Shape passShape(int states) {
-        long tiles = listed ? Kernel.ceilDiv(sets.count(), LISTED_SETS_PER_WARP) : bands.tiles();
-        long blocks = Math.min(tiles, Kernel.ceilDiv(arena.gpu().card().multiprocessors(), states));
+        long pieces = listed ? Kernel.ceilDiv(sets.count(), LISTED_SETS_PER_WARP) : tileCount();
+        long blocks = Math.min(pieces, Kernel.ceilDiv(arena.gpu().card().multiprocessors(), states));
         return new Kernel.Shape((int) blocks, states, listed ? LISTED_THREADS : COMPLETE_THREADS, sharedBytes());
     }
 
@@ -152,14 +155,15 @@ final class DeviceNet {
     }
 
     int sharedBytes() {
-        return (cachedFields() + cachedFields() / Kernel.WARP) * Integer.BYTES;
+        return isReal() ? cachedFields() * FIXED_POINT_BYTES : (cachedFields() + cachedFields() / Kernel.WARP) * Integer.BYTES;
     }
 
     private int cachedFields() {
         int bytes = Math.min(
                 listed ? LISTED_CACHE_BYTES : COMPLETE_CACHE_BYTES,
                 arena.gpu().card().sharedBytes() - STATIC_SHARED_BYTES);
-        return isReal() ? 0 : Math.min(slots(), bytes / Integer.BYTES / (Kernel.WARP + 1) * Kernel.WARP);
+        int fitting = isReal() ? bytes / FIXED_POINT_BYTES : bytes / Integer.BYTES / (Kernel.WARP + 1) * Kernel.WARP;
+        return Math.min(slots(), fitting);
     }
 
     /** See FixedPoint in sums.cuh. */
@@ -185,17 +189,20 @@ final class DeviceNet {
             bound = expander.fill(this);
             if (safeWidth() != weights.width()) {
                 weights.restart(safeWidth());
-                arena.free(bandTable);
-                bandTable = cutIntoBands();
+                arena.free(tiles);
+                tiles = cutIntoTiles();
                 expander.fill(this);
             }
         }
     }
 
-    private Buffer cutIntoBands() {
+    private Buffer cutIntoTiles() {
         int warps = arena.gpu().card().multiprocessors() * COMPLETE_THREADS / Kernel.WARP;
-        bands = listed ? Bands.NONE : Bands.of(sets, weights.rows(), weights.width(), warps);
-        return arena.copyOf(Struct.array(bands.structs()));
+        return arena.copyOf(listed ? new long[0] : Tiles.cut(sets, weights, warps));
+    }
+
+    private long tileCount() {
+        return tiles.bytes() / Tiles.BYTES;
     }
 
     private long[] groupTable() {
