@@ -9,6 +9,18 @@ from tools import BenchError
 
 BASELINE_STEPS = 32
 NOISE = 0.05
+CHOICES = [  # sizes, neurons, patterns
+    ("2", 100, 60),
+    ("1,2", 1500, 700),
+    ("2", 20000, 300),
+    ("3", 48, 700),
+    ("1,2,3", 100, 3000),
+    ("3", 300, 500),
+    ("1,2,3", 300, 12000),
+    ("3", 3000, 3000),
+    ("4", 40, 4000),
+    ("2,4", 200, 1000),
+]
 
 
 @dataclass
@@ -145,6 +157,21 @@ def encog(tools, _):
         yield Row(_case(measured), "training and recall", seconds, measured, "Encog 3.4", baseline["seconds"], notes)
 
 
+def choice(tools, _):
+    """`--backend auto --form auto` beside the best fixed choice, for whole runs of `sigmapi train`."""
+    backends = ["cpu"] if tools.sigmapi("devices")["cudaProblem"] else ["cpu", "cuda"]
+    fixed = [["--backend", backend, "--form", form] for backend in backends for form in ["overlaps", "weights"]]
+    for sizes, neurons, count in CHOICES:
+        auto, *others = tools.race(random_patterns(count, neurons, 0.6), ["--sizes", sizes], [[], *fixed])
+        if auto is None:
+            raise BenchError(f"auto did not finish size {sizes}, n = {neurons}, t = {count}")
+        finished = [run for run in others if run]
+        times = {f"{report['backend']}, {report['form']}": seconds for report, seconds in finished}
+        best, (report, seconds) = min(times, key=times.get), auto
+        notes = [f"auto takes {report['backend']}", f"{report['epochs']} epochs"]
+        yield Row(_case(report, sizes), "the whole process", seconds, report | {"times": times}, best, times[best], notes)
+
+
 def _restored(measured):
     return f"{measured['restored']:,} of {measured['probes']:,} probes restored"
 
@@ -155,4 +182,4 @@ def _require_same_recalls(ours, theirs):
 
 
 GROUPS = {"gpu": [weights, listed, overlaps, scale], "cpu": [numpy, process, encog]}
-PARTS = {part.__name__: part for part in [*GROUPS["gpu"], recall, large, *GROUPS["cpu"]]}
+PARTS = {part.__name__: part for part in [*GROUPS["gpu"], recall, large, choice, *GROUPS["cpu"]]}

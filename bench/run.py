@@ -39,7 +39,7 @@ def parse():
 
 def hardware(rows, tools):
     measured = rows[0].measured
-    if measured["backend"] == "cuda":
+    if measured["backend"] == "cuda" and "device" in measured:
         return f"{measured['device']}, whose copies move {measured['copyBandwidth'] / 1e12:.2f} TB/s"
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return f"{len(tools.cores)} cores of {model[1] if model else platform.machine()}"

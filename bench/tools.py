@@ -48,6 +48,21 @@ class Tools:
             seconds = time.perf_counter() - start
             return report, np.loadtxt(log, int, delimiter=",", skiprows=1, usecols=2).tolist(), seconds
 
+    def race(self, patterns, options, variants):
+        """For each variant of `sigmapi train`, its report and seconds, or None if it is refused or far behind."""
+        with tempfile.TemporaryDirectory() as folder:
+            words = [self.command, "train", _save(patterns, folder, "patterns"), "-o", Path(folder, "model"), "--json"]
+            runs = []
+            for variant in variants:
+                patience = 1.5 * min((seconds for _, seconds in filter(None, runs)), default=120)
+                start = time.perf_counter()
+                try:
+                    report = self._run(["timeout", "--signal=KILL", patience, *words, *options, *variant])
+                    runs.append((report, time.perf_counter() - start))
+                except BenchError:
+                    runs.append(None)
+            return runs
+
     def numpy(self, patterns, size):
         with tempfile.TemporaryDirectory() as folder:
             return self._run([sys.executable, HERE / "numpy_rule.py", _save(patterns, folder, "patterns"), size])

@@ -39,7 +39,7 @@ public final class Memory implements AutoCloseable {
     /** Loads a copy of the model. {@code AUTO} chooses what is fastest for about this many probes. */
     public static Memory of(Model model, Backend backend, Form form, int probes) {
         Planner.Placed placed = new Planner(backend, form)
-                .open(model.network(), Lesson.none(model.network()), new CostModel.Job(0, probes));
+                .open(model.network(), Lesson.none(model.network()), CostModel.Job.recall(probes));
         return new Memory(placed.engine(), placed.placement(), model);
     }
 

@@ -39,8 +39,6 @@ public final class Trainer {
     /** The epoch limit where none is given. */
     public static final int DEFAULT_MAX_EPOCHS = 1000;
 
-    private static final int USUAL_EPOCHS = 20;
-
     private final Design design = new Design();
     private Planner planner = new Planner(Backend.AUTO, Form.AUTO);
     private Consumer<Progress> watcher = progress -> {};
@@ -194,12 +192,11 @@ public final class Trainer {
 
     static Planner.Placed open(Planner planner, Model model) {
         Provenance settings = model.provenance();
-        int epochs = settings.rule() == Rule.PERCEPTRON ? Math.min(USUAL_EPOCHS, settings.maxEpochs()) : 1;
         Lesson lesson = new Lesson(model.network(), model.patterns(), settings.margin());
         return planner.open(
                 model.network(),
                 lesson,
-                new CostModel.Job((double) epochs * model.patterns().count(), 0));
+                CostModel.Job.training(model));
     }
 
     private Training finish(Design.Draft draft, Planner.Placed placed, long start) {
