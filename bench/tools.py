@@ -54,7 +54,7 @@ class Tools:
             words = [self.command, "train", _save(patterns, folder, "patterns"), "-o", Path(folder, "model"), "--json"]
             runs = []
             for variant in variants:
-                patience = 1.5 * min((seconds for _, seconds in filter(None, runs)), default=120)
+                patience = 0.5 + 2 * min((seconds for _, seconds in filter(None, runs)), default=120)
                 start = time.perf_counter()
                 try:
                     report = self._run(["timeout", "--signal=KILL", patience, *words, *options, *variant])
