@@ -95,7 +95,7 @@ final class Design {
         if (origin instanceof Origin.Earlier earlier) {
             return earlier.model().network().topology();
         }
-        Topology all = sets.isPresent() ? sets.get().apply(neurons) : CompleteSets.ofOrder(neurons, DEFAULT_ORDER);
+        Topology all = sets.isPresent() ? sets.get().apply(neurons) : usualSets(neurons);
         if (randomSets.isEmpty()) {
             return all;
         }
@@ -103,6 +103,10 @@ final class Design {
             return ListedSets.random(complete, randomSets.get(), seed);
         }
         throw new BadInputException("both listed and random sets are asked for: leave one out");
+    }
+
+    private Topology usualSets(int neurons) {
+        return rule.isPairwise() ? new CompleteSets(neurons, List.of(2)) : CompleteSets.ofOrder(neurons, DEFAULT_ORDER);
     }
 
     private Dilation dilation(Patterns patterns) {
@@ -131,6 +135,9 @@ final class Design {
     }
 
     private Network network(Topology topology, Dilation map, Patterns patterns) {
+        if (rule.isPairwise()) {
+            return PairwiseRules.network(rule, topology, map, patterns);
+        }
         Weights weights = startingWeights(patterns);
         double inherited = origin instanceof Origin.Earlier earlier
                 ? earlier.model().network().tieBand()

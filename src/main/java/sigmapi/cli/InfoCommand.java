@@ -94,7 +94,10 @@ final class InfoCommand implements Subcommand {
                 "Sets        " + Words.sets(model.network().topology()),
                 "Dilation    " + (model.network().dilation().isPlain() ? "none" : dilation),
                 "Arithmetic  " + (info.exact() ? "exact" : "doubles, tie band " + Words.number(info.tieBand())),
-                "Training    " + (model.provenance().rule() == Rule.HEBB ? "Hebb rule" : perceptron(info)),
+                "Training    "
+                        + (model.provenance().rule() == Rule.PERCEPTRON
+                                ? perceptron(info)
+                                : model.provenance().rule().title() + " rule"),
                 "File        " + Words.count(info.bytes(), "byte") + ", " + info.form() + " form, checksum right");
     }
 

@@ -21,7 +21,8 @@ final class TrainOptions {
     @Option(
             names = "--rule",
             paramLabel = "NAME",
-            description = "perceptron (default) corrects the weights until all patterns hold; hebb takes one pass.")
+            description =
+                    "perceptron (default) corrects the weights until all patterns hold; hebb takes one pass, and so do storkey and projection, which are pairwise.")
     Rule rule = Rule.PERCEPTRON;
 
     @Option(names = "--order", paramLabel = "R", description = "Use all sets of 1 to R+1 neurons (default: 2).")

@@ -60,8 +60,8 @@ record TrainReport(Training training, Path output) {
 
     List<String> lines() {
         Summary summary = summary();
-        String effort = isHebb()
-                ? "The Hebb rule took "
+        String effort = rule() != Rule.PERCEPTRON
+                ? "The " + rule().title() + " rule took "
                 : Words.count(summary.epochs(), "epoch") + " (" + Words.count(summary.steps(), "step") + ") took ";
         List<String> lines = new ArrayList<>();
         lines.add("Saved " + output + ": " + Words.count(summary.neurons(), "neuron") + ", "
@@ -70,7 +70,10 @@ record TrainReport(Training training, Path output) {
                 + summary.form() + " form.");
         lines.add(Words.grouped(summary.stable()) + " of " + Words.count(summary.patterns(), "pattern")
                 + (summary.stable() == 1 || summary.patterns() == 1 ? " is" : " are") + " stable.");
-        if (isHebb() && summary.stable() < summary.patterns()) {
+        if (rule().isPairwise() && summary.stable() < summary.patterns()) {
+            lines.add("The " + rule().title()
+                    + " rule cannot hold them all. Try --rule perceptron, which also takes larger sets.");
+        } else if (rule() == Rule.HEBB && summary.stable() < summary.patterns()) {
             lines.add("The Hebb rule holds few patterns, above all similar ones. Try --rule perceptron, " + remedies());
         } else if (training.outcome() == Training.Outcome.EPOCH_LIMIT) {
             lines.add(epochLimit(summary.stable() == summary.patterns()));
@@ -100,8 +103,8 @@ record TrainReport(Training training, Path output) {
                 : "or " + larger + ".";
     }
 
-    private boolean isHebb() {
-        return model().provenance().rule() == Rule.HEBB;
+    private Rule rule() {
+        return model().provenance().rule();
     }
 
     private Model model() {

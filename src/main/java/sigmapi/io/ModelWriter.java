@@ -25,7 +25,7 @@ import sigmapi.model.Weights;
 @SuppressWarnings("ByteBufferBackingArray") // Source.buffer allocates each array, at offset 0
 final class ModelWriter {
     /** A file holds the place in these lists, so they may only grow at the end. */
-    static final List<Rule> RULES = List.of(Rule.PERCEPTRON, Rule.HEBB);
+    static final List<Rule> RULES = List.of(Rule.PERCEPTRON, Rule.HEBB, Rule.STORKEY, Rule.PROJECTION);
 
     static final List<Start> STARTS = List.of(Start.ZERO, Start.HEBB, Start.GIVEN);
     static final int NETWORK_BYTES = Integer.BYTES + Double.BYTES;
