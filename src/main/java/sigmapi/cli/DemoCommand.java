@@ -98,7 +98,7 @@ final class DemoCommand implements Subcommand {
     }
 
     /** The build copies examples/alphabet.txt beside this class. */
-    private static Patterns alphabet() {
+    static Patterns alphabet() {
         try (InputStream in = Objects.requireNonNull(DemoCommand.class.getResourceAsStream(ALPHABET), ALPHABET)) {
             return PatternFile.read(in, ALPHABET);
         } catch (IOException problem) {

@@ -32,6 +32,8 @@ public final class Main {
             InfoCommand.class,
             DevicesCommand.class,
             VerifyCommand.class,
+            GenerateCommand.class,
+            StudyCommand.class,
             BenchCommand.class);
 
     @Option(

@@ -1,0 +1,108 @@
+package sigmapi.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import sigmapi.Trainer;
+import sigmapi.generate.Likeness;
+import sigmapi.generate.Recipe;
+import sigmapi.io.PatternFile;
+import sigmapi.model.BadInputException;
+import sigmapi.model.Patterns;
+
+@Command(
+        name = "generate",
+        description = "Make random patterns with a given share of black or a given correlation.",
+        footer = {
+            "%nExamples:",
+            "  sigmapi generate --neurons 100 --patterns 20 --bias 0.7 -o patterns.txt",
+            "  sigmapi generate --neurons 400 --patterns 30 --correlation 0.5 --prototypes 3",
+            "  sigmapi generate --neurons 100 --patterns 20 -o clean.txt --probes noisy.txt"
+        })
+final class GenerateCommand implements Subcommand {
+    private static final double USUAL_NOISE = 0.1;
+
+    @Option(names = "--neurons", paramLabel = "N", required = true, description = "The length of a pattern. Required.")
+    int neurons;
+
+    @Option(names = "--patterns", paramLabel = "T", required = true, description = "How many patterns. Required.")
+    int count;
+
+    @Option(names = "--bias", paramLabel = "P", description = "The share of 1s, which are black (default: 0.5).")
+    double bias = 0.5;
+
+    @Option(
+            names = "--correlation",
+            paramLabel = "C",
+            description = "The correlation between patterns of one prototype, from 0 (default) to 1.")
+    double correlation;
+
+    @Option(names = "--prototypes", paramLabel = "K", description = "Deal the patterns to K prototypes (default: 1).")
+    int prototypes = 1;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Where to write them, in the format that the name asks for (default: standard output).")
+    @Nullable
+    Path output;
+
+    @Option(names = "--probes", paramLabel = "FILE", description = "Also write a noisy copy of each pattern to FILE.")
+    @Nullable
+    Path probes;
+
+    @Option(
+            names = "--noise",
+            paramLabel = "P",
+            description = "Flip each neuron of a probe with probability P (default: 0.1).")
+    @Nullable
+    Double noise;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seed of the patterns and the noise (default: 1).")
+    long seed = Trainer.DEFAULT_SEED;
+
+    @Override
+    public int run(Terminal terminal) {
+        Recipe recipe = new Recipe(neurons, bias, correlation, prototypes);
+        checkOutputs();
+        Patterns patterns = recipe.draw(count, seed);
+        if (probes != null) {
+            write(patterns.withNoise(noise == null ? USUAL_NOISE : noise, seed), probes, terminal);
+        }
+        write(patterns, output, terminal);
+        terminal.note(describe(Likeness.of(patterns, prototypes)));
+        return Exit.DONE;
+    }
+
+    private void checkOutputs() {
+        if (noise != null && probes == null) {
+            throw new BadInputException("--noise is for the probes: give --probes FILE too");
+        }
+        if (probes != null && Inputs.isStandardStream(probes)) {
+            throw new BadInputException("the probes cannot go to standard output: give --probes a file");
+        }
+        Outputs.checkText(probes, List.of());
+        Outputs.checkText(output, probes == null ? List.of() : List.of(probes));
+    }
+
+    private void write(Patterns patterns, @Nullable Path path, Terminal terminal) {
+        if (path == null || Inputs.isStandardStream(path)) {
+            terminal.write(out -> PatternFile.write(patterns, out));
+        } else {
+            PatternFile.write(patterns, path);
+        }
+    }
+
+    private String describe(Likeness likeness) {
+        return Words.count(count, "pattern") + " of " + Words.count(neurons, "neuron") + ": bias "
+                + rounded(OptionalDouble.of(likeness.bias())) + ", correlation " + rounded(likeness.correlation())
+                + ", mean overlap " + rounded(likeness.overlap()) + (prototypes > 1 ? " within a prototype." : ".");
+    }
+
+    private static String rounded(OptionalDouble value) {
+        return value.isPresent() ? Words.number(Math.round(value.getAsDouble() * 1000) / 1000.0) : "undefined";
+    }
+}
