@@ -1,5 +1,7 @@
 package sigmapi;
 
+import sigmapi.model.Weights;
+import sigmapi.model.Checkpoint;
 import java.nio.IntBuffer;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -23,23 +25,60 @@ final class Epochs {
     /** Why and when the loop ended. */
     record End(Training.Outcome outcome, long steps, Optional<String> limit) {}
 
+    /** How far the loop has come, as in a {@link Checkpoint}. */
+    record Position(long steps, int cleanSteps, long digest) {
+        static final Position START = new Position(0, 0, 0);
+
+        static Position of(Checkpoint checkpoint) {
+            return new Position(checkpoint.steps(), checkpoint.cleanSteps(), checkpoint.stepDigest());
+        }
+    }
+
     private final Engine engine;
     private final long safeSteps;
     private final int shortestBatch;
     private final int patterns;
     private final PatternNames names;
+    private final Optional<OverlapPrecision> precision;
     private long steps;
+    private long digest;
+    /** The step at which precision is next looked at. It ends an epoch, so a resumed run stops where others do. */
+    private long preciseUntil = Long.MAX_VALUE;
+
+    private boolean outgrewOverlaps;
     private long learningSteps;
     private int cleanRun;
     private int lastBatch;
     private long nanosPerStep = BATCH_NANOS;
 
     Epochs(Planner.Placed placed, Model model) {
+        this(placed, model, Position.START);
+    }
+
+    Epochs(Planner.Placed placed, Model model, Position from) {
         this.engine = placed.engine();
         this.safeSteps = placed.safeSteps();
         this.shortestBatch = placed.placement().form() == Form.OVERLAPS ? OVERLAP_BLOCK : 1;
         this.patterns = model.patterns().count();
         this.names = model.names();
+        this.steps = from.steps();
+        this.cleanRun = from.cleanSteps();
+        this.digest = from.digest();
+        if (engine.weights() instanceof Weights.Sums sums && !model.network().isExact()) {
+            precision = Optional.of(OverlapPrecision.ofOverlaps(model.network().withWeights(sums)));
+            preciseUntil = steps + Math.floorMod(-steps, patterns);
+        } else {
+            precision = Optional.empty();
+        }
+    }
+
+    Position position() {
+        return new Position(steps, cleanRun, digest);
+    }
+
+    /** Whether the loop ended at a limit that the weights form does not have. */
+    boolean outgrewOverlaps() {
+        return outgrewOverlaps;
     }
 
     End run(int maxEpochs, Consumer<Progress> watcher, BooleanSupplier cancelled) {
@@ -54,13 +93,25 @@ final class Epochs {
             if (learningSteps == safeSteps) {
                 return outOfRoom("another step could make a field too large to stay exact: use a lower order");
             }
+            if (steps == preciseUntil && !staysPrecise()) {
+                outgrewOverlaps = true;
+                return outOfRoom(OverlapPrecision.SPENT + ": use the weights form or a smaller lambda");
+            }
+            Progress progress;
             try {
-                watcher.accept(advance(Math.min(maxSteps - steps, safeSteps - learningSteps)));
+                progress = advance(Math.min(Math.min(maxSteps, preciseUntil) - steps, safeSteps - learningSteps));
             } catch (NoRoomException full) {
                 return outOfRoom(String.valueOf(full.getMessage()));
             }
+            watcher.accept(progress);
         }
         return end(Training.Outcome.CONVERGED);
+    }
+
+    private boolean staysPrecise() {
+        long epochs = precision.orElseThrow().epochsLeft((Weights.Sums) engine.weights());
+        preciseUntil += Math.max(0, Math.min(Integer.MAX_VALUE, epochs)) * patterns;
+        return preciseUntil > steps;
     }
 
     private Progress advance(long allowed) {
@@ -69,6 +120,7 @@ final class Epochs {
         nanosPerStep = Math.max(1, (System.nanoTime() - start) / wrong.length);
         int counted = 0;
         while (counted < wrong.length && cleanRun < patterns) {
+            digest = Checkpoint.digest(digest, wrong[counted]);
             boolean clean = wrong[counted++] == 0;
             cleanRun = clean ? cleanRun + 1 : 0;
             learningSteps += clean ? 0 : 1;

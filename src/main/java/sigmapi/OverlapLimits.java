@@ -1,5 +1,6 @@
 package sigmapi;
 
+import sigmapi.model.BadInputException;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import sigmapi.model.CompleteSets;
@@ -11,7 +12,7 @@ import sigmapi.model.Weights;
 final class OverlapLimits {
     /**
      * The tie band leaves 17 bits above the rounding of one term of the size of the gain. Six are kept for the error
-     * sums, and these are for cancellation and for the number of patterns.
+     * sums, which {@link OverlapPrecision} watches, and these are for cancellation and for the number of patterns.
      */
     private static final double SPARE_PRECISION = 0x1p11;
 
@@ -34,7 +35,25 @@ final class OverlapLimits {
         if (!network.dilation().isPlain() && !keepsPrecision(network, sums.basis())) {
             return Optional.of("would lose too many digits to cancellation under a dilation this strong");
         }
+        if (hasDilatedSums(network) && OverlapPrecision.ofOverlaps(network).epochsLeft(sums) < 0) {
+            return Optional.of("would round error sums this large by more than the tie band");
+        }
         return Optional.empty();
+    }
+
+    /** Refuses sums that have lost their meaning, since even weights that are worked out from them would be wrong. */
+    static void requireMeaningful(Network network) {
+        if (hasDilatedSums(network)
+                && OverlapPrecision.ofExpansion(network).epochsLeft((Weights.Sums) network.weights()) < 0) {
+            throw new BadInputException("the model's error sums are so large that rounding would pass the tie band "
+                    + "in either form: train it again in the weights form");
+        }
+    }
+
+    private static boolean hasDilatedSums(Network network) {
+        return !network.dilation().isPlain()
+                && network.weights() instanceof Weights.Sums sums
+                && sums.errorSums().peak() > 0;
     }
 
     private static boolean keepsPrecision(Network network, Patterns basis) {
@@ -56,7 +75,7 @@ final class OverlapLimits {
      * Newton's identities form products with repeated neurons and then cancel them, so their terms are as large as the
      * complete homogeneous sums of |u_k y_k|, where the field itself only has the elementary ones.
      */
-    private static double termsBeforeCancelling(Network network, int[] x) {
+    static double termsBeforeCancelling(Network network, int[] x) {
         double[] homogeneous = new double[network.topology().maxSize()];
         homogeneous[0] = 1;
         for (int k = 0; k < x.length; k++) {

@@ -1,5 +1,6 @@
 package sigmapi;
 
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,12 +29,19 @@ record Planner(Backend backend, Form form) {
 
     /** The same for a job that takes these seconds on each backend and form. */
     Placed open(Network network, Lesson lesson, ToDoubleBiFunction<Backend, Form> seconds) {
+        return open(network, lesson, seconds, any -> {});
+    }
+
+    /** {@code admission} may refuse a form, before any long work, with a {@link BadInputException}. */
+    Placed open(Network network, Lesson lesson, ToDoubleBiFunction<Backend, Form> seconds, Consumer<Form> admission) {
+        OverlapLimits.requireMeaningful(network);
         List<Choice> choices = choices(network);
         choices.sort(Comparator.comparingDouble(choice -> seconds.applyAsDouble(choice.backend(), choice.form())));
         String whyNotCuda = "the CPU should be done sooner than CUDA, which takes a while to start";
         List<BadInputException> refusals = new ArrayList<>();
         for (Choice choice : choices) {
             try {
+                admission.accept(choice.form());
                 boolean fellBack = backend == Backend.AUTO && choice.backend() != Backend.CUDA;
                 return open(choice, network, lesson, fellBack ? Optional.of(whyNotCuda) : Optional.empty());
             } catch (BadInputException refusal) {
@@ -74,6 +82,9 @@ record Planner(Backend backend, Form form) {
         }
         Provider provider = provider(choice.backend());
         Engine engine = overlaps ? provider.overlapForm(network, lesson) : provider.weightsForm(network, lesson);
+        if (!overlaps && !network.dilation().isPlain()) {
+            engine = new FreshRecall(engine, network);
+        }
         return new Placed(engine, new Placement(choice.backend(), choice.form(), whyNotCuda), safeSteps);
     }
 

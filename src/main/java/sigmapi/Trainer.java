@@ -1,5 +1,7 @@
 package sigmapi;
 
+import sigmapi.model.Checkpoint;
+import java.util.function.DoubleConsumer;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -43,6 +45,9 @@ public final class Trainer {
     private Planner planner = new Planner(Backend.AUTO, Form.AUTO);
     private Consumer<Progress> watcher = progress -> {};
     private BooleanSupplier cancelled = () -> false;
+    private Optional<Checkpoints.Plan> checkpoints = Optional.empty();
+    private Optional<Checkpoint> resumed = Optional.empty();
+    private DoubleConsumer sizeCheck = bytes -> {};
 
     public Trainer rule(Rule rule) {
         design.rule = rule;
@@ -161,6 +166,33 @@ public final class Trainer {
     }
 
     /**
+     * Passes on a checkpoint when the training is cancelled, and along the way: at most once in the interval, and so
+     * seldom that checkpoints cost under 5% of the time. Each is valid during the call, on the training thread.
+     */
+    public Trainer checkpoints(Duration interval, Consumer<Checkpoint> taker) {
+        checkpoints = Optional.of(new Checkpoints.Plan(interval, taker));
+        return this;
+    }
+
+    /**
+     * Goes on from a checkpoint, to the same end as an unbroken training. The patterns and settings must be those of
+     * its run, except for the backend, the form and the epoch limit.
+     */
+    public Trainer resume(Checkpoint checkpoint) {
+        resumed = Optional.of(checkpoint);
+        return this;
+    }
+
+    /**
+     * Tells the check, before any long work, the least bytes that the model's file will take. If it throws a {@link
+     * BadInputException}, another form is tried where one is allowed.
+     */
+    public Trainer checkSize(DoubleConsumer check) {
+        sizeCheck = check;
+        return this;
+    }
+
+    /**
      * Trains a network on the patterns.
      *
      * @throws BadInputException before any long work, if the settings, the patterns or the memory do not allow it
@@ -168,16 +200,10 @@ public final class Trainer {
     public Training train(Patterns patterns) {
         long start = System.nanoTime();
         Design.Draft draft = draft(patterns);
-        Planner.Placed placed = open(planner, draft.model());
-        boolean handedOver = false;
-        try {
-            Training training = finish(draft, placed, start);
-            handedOver = true;
+        try (Session session = new Session(planner, draft.model(), resumed, sizeCheck)) {
+            Training training = finish(draft, session, start);
+            session.handOver();
             return training;
-        } finally {
-            if (!handedOver) {
-                placed.engine().close();
-            }
         }
     }
 
@@ -191,24 +217,25 @@ public final class Trainer {
     }
 
     static Planner.Placed open(Planner planner, Model model) {
-        Provenance settings = model.provenance();
-        Lesson lesson = new Lesson(model.network(), model.patterns(), settings.margin());
-        return planner.open(
-                model.network(),
-                lesson,
-                CostModel.Job.training(model));
+        return open(planner, model, any -> {});
     }
 
-    private Training finish(Design.Draft draft, Planner.Placed placed, long start) {
+    static Planner.Placed open(Planner planner, Model model, Consumer<Form> admission) {
+        Provenance settings = model.provenance();
+        Lesson lesson = new Lesson(model.network(), model.patterns(), settings.margin());
+        CostModel.Job job = CostModel.Job.training(model);
+        return planner.open(model.network(), lesson, new CostModel(model.network(), job)::seconds, admission);
+    }
+
+    private Training finish(Design.Draft draft, Session session, long start) {
         Patterns patterns = draft.model().patterns();
         Provenance settings = draft.model().provenance();
         boolean perceptron = settings.rule() == Rule.PERCEPTRON;
         Epochs.End end = perceptron
-                ? new Epochs(placed, draft.model()).run(settings.maxEpochs(), watcher, cancelled)
+                ? session.learn(watcher, cancelled, checkpoints)
                 : new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
         boolean converged = end.outcome() == Training.Outcome.CONVERGED;
-        Model model = draft.model().withProvenance(settings.after(end.steps(), converged));
-        Memory memory = new Memory(placed.engine(), placed.placement(), model);
+        Memory memory = session.memory(converged);
         int stable = perceptron && converged ? patterns.count() : countStable(memory, patterns);
         Duration time = Duration.ofNanos(System.nanoTime() - start);
         return new Training(memory, end.outcome(), end.limit(), stable, draft.dropped(), time);

@@ -57,6 +57,14 @@ final class EpochBar implements Consumer<Progress>, AutoCloseable {
         }
     }
 
+    /** Writes a line above the bar. */
+    synchronized void note(String line) {
+        if (bar != null) {
+            draw(" ".repeat(COLUMNS) + "\r");
+        }
+        terminal.note(line);
+    }
+
     private ProgressBar open(int patterns) {
         return new ProgressBarBuilder()
                 .setTaskName("Patterns right")

@@ -1,5 +1,9 @@
 package sigmapi.cli;
 
+import sigmapi.model.Checkpoint;
+import sigmapi.model.BadInputException;
+import sigmapi.Plateau;
+import java.time.Duration;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,17 +47,36 @@ final class TrainCommand implements Subcommand {
     @Nullable
     Path log;
 
+    @Option(names = "--resume", description = "Go on from MODEL.checkpoint, with the same patterns and settings.")
+    boolean resume;
+
+    @Option(
+            names = "--checkpoint-every",
+            paramLabel = "SECONDS",
+            description = "Write MODEL.checkpoint at most this often (default: 30), and on Ctrl-C.")
+    double checkpointSeconds = 30;
+
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
     @Override
     public int run(Terminal terminal) {
+        if (!(checkpointSeconds >= 0)) {
+            throw new BadInputException("--checkpoint-every is " + checkpointSeconds + ": give seconds from 0 up");
+        }
         checkOutputs();
+        try (CheckpointFile checkpoint = new CheckpointFile(output, resume, terminal)) {
+            return Interruption.around(terminal, interruption -> run(checkpoint, interruption, terminal));
+        }
+    }
+
+    private int run(CheckpointFile checkpoint, Interruption interruption, Terminal terminal) {
         PatternData data = reading.patterns(files, terminal);
         try (StepLog steps = new StepLog(log);
-                Training training = train(data, steps, terminal)) {
+                Training training = train(data, steps, checkpoint, interruption, terminal)) {
             ModelFile.write(training.model(), output);
-            TrainReport report = new TrainReport(training, output);
+            checkpoint.remove();
+            TrainReport report = new TrainReport(training, output, checkpoint.resumed().map(Checkpoint::steps));
             terminal.noteWhyNotCuda(training.memory().placement());
             report.notes().forEach(terminal::note);
             if (json) {
@@ -66,14 +89,14 @@ final class TrainCommand implements Subcommand {
         }
     }
 
-    private Training train(PatternData data, StepLog steps, Terminal terminal) {
-        Patterns patterns = data.patterns();
+    private Training train(PatternData data, StepLog steps, CheckpointFile checkpoint, Interruption interruption, Terminal terminal) {
+ Patterns patterns = data.patterns();
+        checkpoint.resumed().ifPresent(from -> steps.resume(from, terminal));
+        Duration interval = Duration.ofNanos((long) (checkpointSeconds * 1e9));
         try (EpochBar bar = new EpochBar(terminal)) {
+            Plateau plateau = new Plateau(stall -> bar.note(TrainReport.stalled(stall, options)));
             return options.withTrainer(
-                    patterns,
-                    trainer -> trainer.appearance(data.appearance())
-                            .watch(steps.andThen(bar))
-                            .train(patterns));
+                    patterns, trainer -> checkpoint.attach(trainer, interval, interruption).appearance(data.appearance()).watch(steps.andThen(bar).andThen(plateau)).train(patterns));
         }
     }
 
@@ -84,6 +107,7 @@ final class TrainCommand implements Subcommand {
         }
         Outputs.checkModel(output, used);
         used.add(output);
+        used.add(CheckpointFile.beside(output));
         Outputs.checkText(log, used);
     }
 }

@@ -1,5 +1,8 @@
 package sigmapi.cli;
 
+import sigmapi.Plateau;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +15,7 @@ import sigmapi.model.Rule;
 import sigmapi.model.Topology;
 
 /** What `train` says at its end. */
-record TrainReport(Training training, Path output) {
+record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
     private static final int NAMED_CONFLICTS = 20;
 
     /** The fields of --json. */
@@ -26,7 +29,8 @@ record TrainReport(Training training, Path output) {
             List<Integer> dropped,
             String backend,
             String form,
-            double seconds) {}
+            double seconds,
+ @Nullable Long resumedFrom) {}
 
     Summary summary() {
         Placement placement = training.memory().placement();
@@ -40,7 +44,8 @@ record TrainReport(Training training, Path output) {
                 training.dropped().stream().map(pair -> pair.later() + 1).toList(),
                 placement.backend().toString(),
                 placement.form().toString(),
-                training.time().toNanos() / 1e9);
+                training.time().toNanos() / 1e9,
+ resumedFrom.orElse(null));
     }
 
     /** What belongs on standard error, with or without --json. */
@@ -66,6 +71,7 @@ record TrainReport(Training training, Path output) {
         List<String> lines = new ArrayList<>();
         lines.add("Saved " + output + ": " + Words.count(summary.neurons(), "neuron") + ", "
                 + Words.sets(model().network().topology()) + ".");
+        resumedFrom.ifPresent(step -> lines.add("Resumed after step " + Words.grouped(step) + "; the time counts from there."));
         lines.add(effort + Words.number(training.time().toMillis() / 1e3) + " s on " + summary.backend() + ", in the "
                 + summary.form() + " form.");
         lines.add(Words.grouped(summary.stable()) + " of " + Words.count(summary.patterns(), "pattern")
@@ -79,6 +85,14 @@ record TrainReport(Training training, Path output) {
             lines.add(epochLimit(summary.stable() == summary.patterns()));
         }
         return lines;
+    }
+
+    /** What to say while training, when the errors no longer fall. */
+    static String stalled(Plateau.Stall stall, TrainOptions options) {
+        return "The errors have stopped falling by epoch " + Words.grouped(stall.epoch()) + ", at about "
+                + Words.count((long) Math.ceil(stall.wrong()), "wrong neuron") + " an epoch, so this run may never converge. Try "
+                + (options.margin > 0 ? "a smaller --margin, " : "") + (options.lambda == 0 ? "--lambda 1, " : "")
+                + "a higher --order or fewer patterns.";
     }
 
     private String epochLimit(boolean allStable) {

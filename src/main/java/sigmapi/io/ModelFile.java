@@ -1,5 +1,7 @@
 package sigmapi.io;
 
+import java.util.Optional;
+import sigmapi.model.Checkpoint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -25,10 +27,12 @@ import sigmapi.model.Model;
 public final class ModelFile implements AutoCloseable {
     private final Source source;
     private final Model model;
+    private final Optional<Checkpoint> checkpoint;
 
-    private ModelFile(Source source, Model model) {
+    private ModelFile(Source source, ModelReader reader) {
         this.source = source;
-        this.model = model;
+        this.model = reader.read();
+        this.checkpoint = reader.checkpoint(model);
     }
 
     /** Opens a model, after checking every byte against its checksum. */
@@ -39,7 +43,7 @@ public final class ModelFile implements AutoCloseable {
         try {
             Source source = new Source(FileChannel.open(path), path);
             try {
-                return new ModelFile(source, new ModelReader(source, Frame.read(source)).read());
+                return new ModelFile(source, new ModelReader(source, Frame.read(source)));
             } catch (IOException | RuntimeException | Error problem) {
                 source.close();
                 throw problem;
@@ -52,6 +56,11 @@ public final class ModelFile implements AutoCloseable {
     /** Replaces the file in one step. The model may be a view of that same file. */
     public static void write(Model model, Path path) {
         OutputFile.write(path, out -> Frame.write(ModelWriter.sections(model), out));
+    }
+
+    /** Writes a model that also holds what its training needs to go on. */
+    public static void write(Checkpoint checkpoint, Path path) {
+        OutputFile.write(path, out -> Frame.write(ModelWriter.sections(checkpoint), out));
     }
 
     /** Whether the path is a file that starts like a model, whole or not. */
@@ -69,6 +78,11 @@ public final class ModelFile implements AutoCloseable {
     /** The model. Its weights are a view that any threads may read until this file is closed. */
     public Model model() {
         return model;
+    }
+
+    /** The checkpoint, if the file was written as one. It is valid until this file is closed. */
+    public Optional<Checkpoint> checkpoint() {
+        return checkpoint;
     }
 
     @Override

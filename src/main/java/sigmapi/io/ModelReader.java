@@ -1,5 +1,7 @@
 package sigmapi.io;
 
+import java.util.Optional;
+import sigmapi.model.Checkpoint;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,6 +41,14 @@ record ModelReader(Source source, Map<Tag, SectionReader> sections) {
         Dilation dilation = dilation(neurons);
         Network network = consistent(() -> new Network(topology, dilation, tieBand, weights));
         return new Model(network, patterns, provenance(), names(neurons));
+    }
+
+    Optional<Checkpoint> checkpoint(Model model) {
+        if (!sections.containsKey(Tag.CHECKPOINT)) {
+            return Optional.empty();
+        }
+        ByteBuffer bytes = section(Tag.CHECKPOINT).take(ModelWriter.CHECKPOINT_BYTES);
+        return Optional.of(consistent(() -> new Checkpoint(model, bytes.getInt(), bytes.getLong(), bytes.getLong())));
     }
 
     private Patterns patterns(SectionReader section, int neurons) {

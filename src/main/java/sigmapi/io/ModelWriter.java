@@ -1,5 +1,6 @@
 package sigmapi.io;
 
+import sigmapi.model.Checkpoint;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -29,6 +30,7 @@ final class ModelWriter {
 
     static final List<Start> STARTS = List.of(Start.ZERO, Start.HEBB, Start.GIVEN);
     static final int NETWORK_BYTES = Integer.BYTES + Double.BYTES;
+    static final int CHECKPOINT_BYTES = Integer.BYTES + 2 * Long.BYTES;
     static final int PROVENANCE_BYTES = 4 * Integer.BYTES + 2 * Double.BYTES + 2 * Long.BYTES;
 
     private ModelWriter() {}
@@ -59,6 +61,13 @@ final class ModelWriter {
         } else if (network.weights() instanceof Weights.Explicit explicit) {
             sections.add(StoredNumbers.section(Tag.WEIGHTS, new byte[0], explicit.values(), network.isExact()));
         }
+        return sections;
+    }
+
+    static List<Frame.Section> sections(Checkpoint checkpoint) {
+        List<Frame.Section> sections = sections(checkpoint.model());
+        ByteBuffer bytes = Source.buffer(CHECKPOINT_BYTES).putInt(checkpoint.cleanSteps());
+        sections.add(whole(Tag.CHECKPOINT, bytes.putLong(checkpoint.startDigest()).putLong(checkpoint.stepDigest())));
         return sections;
     }
 

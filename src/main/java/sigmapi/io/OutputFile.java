@@ -1,5 +1,6 @@
 package sigmapi.io;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -7,9 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
 import sigmapi.model.BadInputException;
 import sigmapi.model.NoRoomException;
 
@@ -35,7 +34,9 @@ public final class OutputFile {
                 throw new FileSystemException(path.toString(), null, "it is read-only");
             }
             if (!isStream(path)) {
-                Files.delete(createDraft(followLinks(path)));
+                Path target = followLinks(path);
+ Draft.removeLeftovers(target);
+ new Draft(target).close();
             }
         } catch (IOException problem) {
             throw new BadInputException(
@@ -45,8 +46,9 @@ public final class OutputFile {
 
     /** Throws a {@link NoRoomException} if the path's disk cannot take this many more bytes. */
     public static void requireRoom(Path path, double bytes) {
-        long free = path.toAbsolutePath().resolveSibling(".").toFile().getUsableSpace();
-        boolean known = free > 0 && !isStream(path) && !Files.isSymbolicLink(path);
+        File folder = target(path).resolveSibling(".").toFile();
+        long free = folder.getUsableSpace();
+        boolean known = folder.getTotalSpace() > 0 && !isStream(path);
         if (known && bytes > free) {
             throw new NoRoomException(path.toString(), bytes, "disk or more", free, "use another disk, or a pipe");
         }
@@ -68,25 +70,35 @@ public final class OutputFile {
         }
     }
 
+    /** Removes the file, if it is there, and whatever killed writes of it have left. */
+    public static void delete(Path path) {
+        try {
+            Draft.removeLeftovers(followLinks(path));
+            Files.deleteIfExists(path);
+        } catch (IOException problem) {
+            throw FileErrors.failed("removing " + path, problem);
+        }
+    }
+
     /** A pipe or a device is written in place, since a rename would put a plain file where it was. */
-    private static boolean isStream(Path path) {
+    public static boolean isStream(Path path) {
         return Files.exists(path) && !Files.isRegularFile(path);
     }
 
     private static void replace(Path target, Content content) throws IOException {
-        Path draft = createDraft(target);
+        try (Draft draft = new Draft(target)) {
+            copyPermissions(target, draft.path());
+            content.writeTo(draft.begin());
+            draft.commit();
+        }
+        syncFolder(target.resolveSibling("."));
+    }
+
+    private static Path target(Path path) {
         try {
-            draft.toFile().deleteOnExit();
-            // Unlike a channel, this stream still works on a thread whose training was cancelled by an interrupt.
-            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-                copyPermissions(target, draft);
-                content.writeTo(out);
-                out.getFD().sync();
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            syncFolder(target.resolveSibling("."));
-        } finally {
-            Files.deleteIfExists(draft);
+            return followLinks(path);
+        } catch (IOException problem) {
+            throw FileErrors.unreadable(path, problem);
         }
     }
 
@@ -100,12 +112,6 @@ public final class OutputFile {
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
         return target;
-    }
-
-    /** The draft's name starts with the target's, so a name that the file system refuses shows up at once. */
-    private static Path createDraft(Path target) throws IOException {
-        String unique = Integer.toHexString(ThreadLocalRandom.current().nextInt());
-        return Files.createFile(target.resolveSibling(target.getFileName() + "." + unique + ".tmp"));
     }
 
     private static void copyPermissions(Path from, Path to) throws IOException {

@@ -12,6 +12,7 @@ enum Tag {
     DILATION("DILA"),
     LEFT_OUT("drop"),
     APPEARANCE("look"),
+    CHECKPOINT("ckpt"),
     BASIS("BASE"),
     WEIGHTS("WGTS"),
     SUMS("SUMS");
