@@ -1,15 +1,15 @@
 package sigmapi;
 
-import sigmapi.model.Weights;
-import sigmapi.model.Checkpoint;
 import java.nio.IntBuffer;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import sigmapi.engine.Engine;
+import sigmapi.model.Checkpoint;
 import sigmapi.model.Model;
 import sigmapi.model.NoRoomException;
 import sigmapi.model.PatternNames;
+import sigmapi.model.Weights;
 
 /** The perceptron rule's outer loop and stop rule, for every backend and form. */
 final class Epochs {

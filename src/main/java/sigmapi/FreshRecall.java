@@ -47,7 +47,8 @@ final class FreshRecall implements Engine {
         double[] roots = IntStream.range(0, network.neurons())
                 .mapToDouble(k -> Math.sqrt(dilation.reach(k)))
                 .toArray();
-        double largestField = ExplicitWeights.of(network).peak() * network.topology().gain(roots);
+        double largestField =
+                ExplicitWeights.of(network).peak() * network.topology().gain(roots);
         return largestField > WIDEST_RANGE * network.tieBand();
     }
 

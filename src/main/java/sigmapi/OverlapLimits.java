@@ -1,8 +1,8 @@
 package sigmapi;
 
-import sigmapi.model.BadInputException;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import sigmapi.model.BadInputException;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Network;
 import sigmapi.model.Patterns;

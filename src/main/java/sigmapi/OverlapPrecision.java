@@ -1,11 +1,11 @@
 package sigmapi;
 
-import sigmapi.model.Patterns;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import sigmapi.model.Network;
 import sigmapi.model.Numbers;
+import sigmapi.model.Patterns;
 import sigmapi.model.Weights;
 
 /**
@@ -17,16 +17,17 @@ import sigmapi.model.Weights;
  * too, for which there is an allowance. This is an estimate that was held against exact arithmetic, not a bound.
  */
 final class OverlapPrecision {
-    static final String SPENT = "the overlap form's error sums have grown so large that rounding could pass the tie band";
+    static final String SPENT =
+            "the overlap form's error sums have grown so large that rounding could pass the tie band";
 
     private static final double ROUNDING = 0x1p-53;
     /** An epoch adds at most this to an error sum. */
     private static final int LARGEST_ERROR = 2;
 
-    /** The allowance grows by one for this many patterns, up to its most. */
-    private static final double PATTERNS_A_ROUNDING = 12;
+    /** The allowance grows by one for this many patterns and each order, up to its most. */
+    private static final double PATTERNS_A_ROUNDING = 7;
 
-    private static final double MOST_ALLOWANCE = 16;
+    private static final double MOST_ALLOWANCE = 20;
     /** Error sums up to here are those of runs that converge, and {@link OverlapLimits} has kept room for them. */
     private static final double USUAL_SUMS = 64;
 
@@ -45,7 +46,8 @@ final class OverlapPrecision {
                 .mapToDouble(s -> ROUNDING * terms.applyAsDouble(basis.row(s)) / network.tieBand())
                 .toArray();
         unit = Math.sqrt(Arrays.stream(roundings).map(r -> r * r).sum());
-        double wanted = Math.min(mostAllowance, basis.count() / PATTERNS_A_ROUNDING);
+        int order = Math.max(1, network.topology().maxSize() - 1);
+        double wanted = Math.min(mostAllowance, basis.count() / (PATTERNS_A_ROUNDING * order));
         allowance = Math.max(1, Math.min(wanted, 1 / (USUAL_SUMS * unit)));
     }
 

@@ -1,10 +1,10 @@
 package sigmapi;
 
-import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleBiFunction;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Headroom;

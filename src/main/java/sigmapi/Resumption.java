@@ -25,7 +25,9 @@ final class Resumption {
         require(now.lambda() == then.lambda(), "lambda " + then.lambda() + ", not " + now.lambda());
         require(start.network().dilation().equals(saved.network().dilation()), "another dilation");
         require(now.margin() == then.margin(), "margin " + then.margin() + ", not " + now.margin());
-        require(now.start() == then.start() && startDigest(start) == checkpoint.startDigest(), "other starting weights");
+        require(
+                now.start() == then.start() && startDigest(start) == checkpoint.startDigest(),
+                "other starting weights");
         if (checkpoint.steps() > (long) now.maxEpochs() * start.patterns().count()) {
             throw new BadInputException("the checkpoint is past the limit of " + now.maxEpochs()
                     + " epochs: give a higher limit, such as its own " + then.maxEpochs());

@@ -26,12 +26,13 @@ final class Session implements AutoCloseable {
         this.start = start;
         this.sizeCheck = sizeCheck;
         this.position = from.map(Epochs.Position::of).orElse(Epochs.Position.START);
-        this.placed = open(planner, from.map(Checkpoint::model).orElse(start).network().weights());
+        this.placed = open(
+                planner, from.map(Checkpoint::model).orElse(start).network().weights());
     }
 
     Epochs.End learn(Consumer<Progress> watcher, BooleanSupplier cancelled, Optional<Checkpoints.Plan> plan) {
-        Optional<Checkpoints> checkpoints =
-                plan.map(wanted -> new Checkpoints(wanted, start, placed.engine().bytes()));
+        Optional<Checkpoints> checkpoints = plan.map(
+                wanted -> new Checkpoints(wanted, start, placed.engine().bytes()));
         while (true) {
             Epochs epochs = new Epochs(placed, start, position);
             Consumer<Progress> keeper = progress -> {
@@ -80,7 +81,8 @@ final class Session implements AutoCloseable {
 
     private void moveToWeights() {
         Planner.Placed overlaps = placed;
-        placed = open(new Planner(planner.backend(), Form.WEIGHTS), overlaps.engine().weights());
+        placed = open(
+                new Planner(planner.backend(), Form.WEIGHTS), overlaps.engine().weights());
         overlaps.engine().close();
     }
 
@@ -93,7 +95,10 @@ final class Session implements AutoCloseable {
     private static double leastBytes(Model model, Form form) {
         double patterns = (double) model.patterns().words().limit() * Long.BYTES;
         if (form == Form.OVERLAPS && model.network().weights() instanceof Weights.Sums sums) {
-            return patterns + (model.provenance().rule() == Rule.HEBB ? 0 : sums.errorSums().size());
+            return patterns
+                    + (model.provenance().rule() == Rule.HEBB
+                            ? 0
+                            : sums.errorSums().size());
         }
         Width width = model.network().isExact() ? Width.INT8 : Width.FLOAT64;
         return patterns + model.network().topology().exactCount().doubleValue() * width.bytes();

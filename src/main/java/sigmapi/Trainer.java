@@ -1,16 +1,16 @@
 package sigmapi;
 
-import sigmapi.model.Checkpoint;
-import java.util.function.DoubleConsumer;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import sigmapi.engine.Lesson;
 import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Checkpoint;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Dilation;
 import sigmapi.model.ListedSets;

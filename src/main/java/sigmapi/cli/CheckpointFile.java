@@ -29,7 +29,8 @@ final class CheckpointFile implements AutoCloseable {
             throw new BadInputException(
                     resume
                             ? "there is no " + path + " to go on from: check -o, or leave out --resume to start afresh"
-                            : path + " is left from an unfinished run: add --resume to go on, or remove it to start afresh");
+                            : path
+                                    + " is left from an unfinished run: add --resume to go on, or remove it to start afresh");
         }
         this.earlier = resume ? Optional.of(ModelFile.open(path)) : Optional.empty();
         if (resume && resumed().isEmpty()) {

@@ -1,19 +1,19 @@
 package sigmapi.cli;
 
-import sigmapi.model.Checkpoint;
-import java.util.Objects;
-import java.nio.file.StandardOpenOption;
-import java.io.RandomAccessFile;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sigmapi.Progress;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Checkpoint;
 
 /**
  * The CSV of --log. The file is opened at the first step, so a refused run leaves an earlier log alone, and a failure

@@ -1,19 +1,19 @@
 package sigmapi.cli;
 
-import sigmapi.model.Checkpoint;
-import sigmapi.model.BadInputException;
-import sigmapi.Plateau;
-import java.time.Duration;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sigmapi.Plateau;
 import sigmapi.Training;
 import sigmapi.io.ModelFile;
 import sigmapi.io.PatternData;
+import sigmapi.model.BadInputException;
+import sigmapi.model.Checkpoint;
 import sigmapi.model.Patterns;
 
 @Command(
@@ -76,7 +76,8 @@ final class TrainCommand implements Subcommand {
                 Training training = train(data, steps, checkpoint, interruption, terminal)) {
             ModelFile.write(training.model(), output);
             checkpoint.remove();
-            TrainReport report = new TrainReport(training, output, checkpoint.resumed().map(Checkpoint::steps));
+            TrainReport report =
+                    new TrainReport(training, output, checkpoint.resumed().map(Checkpoint::steps));
             terminal.noteWhyNotCuda(training.memory().placement());
             report.notes().forEach(terminal::note);
             if (json) {
@@ -89,14 +90,20 @@ final class TrainCommand implements Subcommand {
         }
     }
 
-    private Training train(PatternData data, StepLog steps, CheckpointFile checkpoint, Interruption interruption, Terminal terminal) {
- Patterns patterns = data.patterns();
+    private Training train(
+            PatternData data, StepLog steps, CheckpointFile checkpoint, Interruption interruption, Terminal terminal) {
+        Patterns patterns = data.patterns();
         checkpoint.resumed().ifPresent(from -> steps.resume(from, terminal));
         Duration interval = Duration.ofNanos((long) (checkpointSeconds * 1e9));
         try (EpochBar bar = new EpochBar(terminal)) {
             Plateau plateau = new Plateau(stall -> bar.note(TrainReport.stalled(stall, options)));
             return options.withTrainer(
-                    patterns, trainer -> checkpoint.attach(trainer, interval, interruption).appearance(data.appearance()).watch(steps.andThen(bar).andThen(plateau)).train(patterns));
+                    patterns,
+                    trainer -> checkpoint
+                            .attach(trainer, interval, interruption)
+                            .appearance(data.appearance())
+                            .watch(steps.andThen(bar).andThen(plateau))
+                            .train(patterns));
         }
     }
 

@@ -1,13 +1,13 @@
 package sigmapi.cli;
 
-import sigmapi.Plateau;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sigmapi.Conflict;
 import sigmapi.Placement;
+import sigmapi.Plateau;
 import sigmapi.Training;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Model;
@@ -30,7 +30,7 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
             String backend,
             String form,
             double seconds,
- @Nullable Long resumedFrom) {}
+            @Nullable Long resumedFrom) {}
 
     Summary summary() {
         Placement placement = training.memory().placement();
@@ -45,7 +45,7 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
                 placement.backend().toString(),
                 placement.form().toString(),
                 training.time().toNanos() / 1e9,
- resumedFrom.orElse(null));
+                resumedFrom.orElse(null));
     }
 
     /** What belongs on standard error, with or without --json. */
@@ -71,7 +71,8 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
         List<String> lines = new ArrayList<>();
         lines.add("Saved " + output + ": " + Words.count(summary.neurons(), "neuron") + ", "
                 + Words.sets(model().network().topology()) + ".");
-        resumedFrom.ifPresent(step -> lines.add("Resumed after step " + Words.grouped(step) + "; the time counts from there."));
+        resumedFrom.ifPresent(
+                step -> lines.add("Resumed after step " + Words.grouped(step) + "; the time counts from there."));
         lines.add(effort + Words.number(training.time().toMillis() / 1e3) + " s on " + summary.backend() + ", in the "
                 + summary.form() + " form.");
         lines.add(Words.grouped(summary.stable()) + " of " + Words.count(summary.patterns(), "pattern")
@@ -90,7 +91,8 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
     /** What to say while training, when the errors no longer fall. */
     static String stalled(Plateau.Stall stall, TrainOptions options) {
         return "The errors have stopped falling by epoch " + Words.grouped(stall.epoch()) + ", at about "
-                + Words.count((long) Math.ceil(stall.wrong()), "wrong neuron") + " an epoch, so this run may never converge. Try "
+                + Words.count((long) Math.ceil(stall.wrong()), "wrong neuron")
+                + " an epoch, so this run may never converge. Try "
                 + (options.margin > 0 ? "a smaller --margin, " : "") + (options.lambda == 0 ? "--lambda 1, " : "")
                 + "a higher --order or fewer patterns.";
     }

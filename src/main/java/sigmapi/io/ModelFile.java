@@ -1,14 +1,14 @@
 package sigmapi.io;
 
-import java.util.Optional;
-import sigmapi.model.Checkpoint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Checkpoint;
 import sigmapi.model.Model;
 
 /**

@@ -1,15 +1,15 @@
 package sigmapi.io;
 
-import java.util.Optional;
-import sigmapi.model.Checkpoint;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Checkpoint;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Dilation;
 import sigmapi.model.Heap;

@@ -1,6 +1,5 @@
 package sigmapi.io;
 
-import sigmapi.model.Checkpoint;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import sigmapi.model.Appearance;
+import sigmapi.model.Checkpoint;
 import sigmapi.model.Dilation;
 import sigmapi.model.ListedSets;
 import sigmapi.model.Model;
@@ -67,7 +67,8 @@ final class ModelWriter {
     static List<Frame.Section> sections(Checkpoint checkpoint) {
         List<Frame.Section> sections = sections(checkpoint.model());
         ByteBuffer bytes = Source.buffer(CHECKPOINT_BYTES).putInt(checkpoint.cleanSteps());
-        sections.add(whole(Tag.CHECKPOINT, bytes.putLong(checkpoint.startDigest()).putLong(checkpoint.stepDigest())));
+        sections.add(
+                whole(Tag.CHECKPOINT, bytes.putLong(checkpoint.startDigest()).putLong(checkpoint.stepDigest())));
         return sections;
     }
 

@@ -35,8 +35,8 @@ public final class OutputFile {
             }
             if (!isStream(path)) {
                 Path target = followLinks(path);
- Draft.removeLeftovers(target);
- new Draft(target).close();
+                Draft.removeLeftovers(target);
+                new Draft(target).close();
             }
         } catch (IOException problem) {
             throw new BadInputException(

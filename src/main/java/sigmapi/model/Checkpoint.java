@@ -12,7 +12,8 @@ public record Checkpoint(Model model, int cleanSteps, long startDigest, long ste
     public Checkpoint {
         long steps = model.provenance().steps();
         if (cleanSteps < 0 || cleanSteps > Math.min(steps, model.patterns().count())) {
-            throw new BadInputException(cleanSteps + " clean steps do not fit " + steps + " steps on " + model.patterns());
+            throw new BadInputException(
+                    cleanSteps + " clean steps do not fit " + steps + " steps on " + model.patterns());
         }
     }
 

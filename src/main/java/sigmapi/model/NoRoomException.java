@@ -8,7 +8,8 @@ public final class NoRoomException extends BadInputException {
 
     /** Reads "{@code what} needs ... of {@code memory}, but ... are free: {@code remedy}". */
     public NoRoomException(String what, double needed, String memory, long free, String remedy) {
-        super(what + " needs " + bytes(needed) + " of " + memory + ", but " + bytes((double) free) + " are free: " + remedy);
+        super(what + " needs " + bytes(needed) + " of " + memory + ", but " + bytes((double) free) + " are free: "
+                + remedy);
     }
 
     private static String bytes(double count) {

@@ -1,9 +1,9 @@
 package sigmapi.engine.cpu;
 
-import sigmapi.engine.Course;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
 import sigmapi.engine.Settled;

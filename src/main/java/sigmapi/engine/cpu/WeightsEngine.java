@@ -1,12 +1,12 @@
 package sigmapi.engine.cpu;
 
-import sigmapi.engine.Course;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
 import sigmapi.engine.Settled;
