@@ -1,6 +1,6 @@
 package sigmapi;
 
-/** Two patterns, counted from 0, that no weights can make stable together. */
+/** Two patterns, counted from 0, that no weights can serve together. */
 public record Conflict(int earlier, int later, Kind kind) {
     /** Why they cannot. */
     public enum Kind {
@@ -9,7 +9,9 @@ public record Conflict(int earlier, int later, Kind kind) {
         /** One is a neuron away from the other's inverse, and a plain network has only even sizes. */
         NEARLY_INVERSE("are one neuron from being inverses, and all set sizes are even"),
         /** One is the other's inverse, and a plain network has only odd sizes. */
-        INVERSE("are inverses, and all set sizes are odd");
+        INVERSE("are inverses, and all set sizes are odd"),
+        /** Labelled patterns whose inputs are equal, so that only one of them can be classified rightly. */
+        OTHER_LABEL("are the same, but their labels differ");
 
         private final String phrase;
 

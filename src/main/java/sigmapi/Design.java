@@ -43,14 +43,18 @@ final class Design {
     long seed = Trainer.DEFAULT_SEED;
     double lambda;
     Optional<Dilation> dilation = Optional.empty();
-    double margin;
-    int maxEpochs = Trainer.DEFAULT_MAX_EPOCHS;
+    Optional<Double> margin = Optional.empty();
+    Optional<Integer> maxEpochs = Optional.empty();
+    Optional<List<String>> labels = Optional.empty();
     Origin origin = new Origin.Fresh(Start.ZERO);
     boolean dropConflicts;
     Appearance appearance = Appearance.PLAIN;
 
-    Draft draft(Patterns given) {
-        requireConsistent(given);
+    Draft draft(Patterns inputs) {
+        requireConsistent(inputs);
+        Optional<Model> starting = origin instanceof Origin.Earlier from ? Optional.of(from.model()) : Optional.empty();
+        Optional<Labelling> labelling = labels.map(names -> Labelling.of(inputs, names, starting));
+        Patterns given = labelling.map(Labelling::patterns).orElse(inputs);
         Topology topology = topology(given.neurons());
         Dilation map = dilation(given);
         if (topology.neurons() != given.neurons() || map.neurons() != given.neurons()) {
@@ -58,15 +62,15 @@ final class Design {
             throw new BadInputException("the patterns have " + given.neurons() + " neurons, but the network has "
                     + neurons + ": give patterns of that length");
         }
-        List<Conflict> conflicts = conflicts(given, topology, map);
+        List<Conflict> conflicts = conflicts(given, topology, map.isPlain(), labelling);
         Patterns kept = without(conflicts, given);
         if (!conflicts.isEmpty() && !map.isPlain() && dilation(kept).isPlain()) {
-            conflicts = Conflicts.among(given, topology, true);
+            conflicts = conflicts(given, topology, true, labelling);
             kept = without(conflicts, given);
         }
         Network network = network(topology, conflicts.isEmpty() ? map : dilation(kept), kept);
-        PatternNames names =
-                new PatternNames(conflicts.stream().map(Conflict::later).toList(), appearance);
+        PatternNames names = new PatternNames(
+                conflicts.stream().map(Conflict::later).toList(), appearance, labelling.map(Labelling::codes));
         return new Draft(new Model(network, kept, provenance(), names), conflicts);
     }
 
@@ -78,7 +82,7 @@ final class Design {
             throw new BadInputException(
                     "the shape " + appearance.shape().orElseThrow() + " is too big for " + patterns);
         }
-        if (rule != Rule.PERCEPTRON && (margin != 0 || start() != Start.ZERO)) {
+        if (rule != Rule.PERCEPTRON && (margin() != 0 || start() != Start.ZERO)) {
             throw new BadInputException("a margin and starting weights are for the perceptron rule: leave them out");
         }
         if (lambda != 0 && dilation.isPresent()) {
@@ -116,11 +120,15 @@ final class Design {
         return dilation.orElseGet(() -> Dilation.of(patterns, lambda));
     }
 
-    private List<Conflict> conflicts(Patterns patterns, Topology topology, Dilation map) {
+    private List<Conflict> conflicts(
+            Patterns patterns, Topology topology, boolean plain, Optional<Labelling> labelling) {
         if (rule != Rule.PERCEPTRON && !dropConflicts) {
             return List.of();
         }
-        List<Conflict> conflicts = Conflicts.among(patterns, topology, map.isPlain());
+        List<Conflict> conflicts = Conflicts.among(patterns, topology, plain);
+        if (labelling.isPresent()) {
+            return labelling.get().withContradictions(conflicts);
+        }
         if (!conflicts.isEmpty() && !dropConflicts) {
             throw new ConflictException(conflicts);
         }
@@ -169,6 +177,11 @@ final class Design {
         double used = origin instanceof Origin.Earlier earlier
                 ? earlier.model().provenance().lambda()
                 : lambda;
-        return new Provenance(rule, start(), used, margin, maxEpochs, seed, 0, false);
+        int epochs = maxEpochs.orElse(labels.isPresent() ? Trainer.LABELLED_EPOCHS : Trainer.DEFAULT_MAX_EPOCHS);
+        return new Provenance(rule, start(), used, margin(), epochs, seed, 0, false);
+    }
+
+    private double margin() {
+        return margin.orElse(labels.isPresent() && rule == Rule.PERCEPTRON ? Trainer.LABELLED_MARGIN : 0.0);
     }
 }

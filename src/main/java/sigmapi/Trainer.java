@@ -41,6 +41,12 @@ public final class Trainer {
     /** The epoch limit where none is given. */
     public static final int DEFAULT_MAX_EPOCHS = 1000;
 
+    /** The margin for labelled patterns where none is given. */
+    public static final int LABELLED_MARGIN = 16;
+
+    /** The epoch limit for labelled patterns where none is given. Longer training generalises no better. */
+    public static final int LABELLED_EPOCHS = 30;
+
     private final Design design = new Design();
     private Planner planner = new Planner(Backend.AUTO, Form.AUTO);
     private Consumer<Progress> watcher = progress -> {};
@@ -101,7 +107,7 @@ public final class Trainer {
         if (!(margin >= 0 && Double.isFinite(margin))) {
             throw new BadInputException("the margin is " + margin + ": give a finite number from 0 up");
         }
-        design.margin = margin;
+        design.margin = Optional.of(margin);
         return this;
     }
 
@@ -109,7 +115,7 @@ public final class Trainer {
         if (epochs < 1) {
             throw new BadInputException("the epoch limit is " + epochs + ": give 1 or more");
         }
-        design.maxEpochs = epochs;
+        design.maxEpochs = Optional.of(epochs);
         return this;
     }
 
@@ -140,6 +146,16 @@ public final class Trainer {
     /** Has the model remember the patterns' shape, names and threshold, as their reader found them. */
     public Trainer appearance(Appearance appearance) {
         design.appearance = appearance;
+        return this;
+    }
+
+    /**
+     * Gives each pattern a label, for a {@code sigmapi.classify.Classifier}. The network gains output neurons that carry
+     * the labels' codes. The margin and the epoch limit get defaults of their own, conflicts are always left out, and
+     * the training need not converge.
+     */
+    public Trainer labels(List<String> labels) {
+        design.labels = Optional.of(List.copyOf(labels));
         return this;
     }
 

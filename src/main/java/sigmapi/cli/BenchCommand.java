@@ -10,6 +10,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sigmapi.Benchmark;
 import sigmapi.Measurement;
+import sigmapi.io.PatternData;
+import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Patterns;
 
@@ -81,7 +83,8 @@ final class BenchCommand implements Subcommand {
         for (int network = 0; network < neurons.length; network++) {
             Patterns random =
                     Patterns.random(neurons[network], patterns[network % patterns.length], bias, options.where.seed);
-            for (Measurement measured : options.withTrainer(random, trainer -> benchmark.measure(trainer, random))) {
+            for (Measurement measured : options.withTrainer(
+                    PatternData.of(random, Appearance.PLAIN), trainer -> benchmark.measure(trainer, random))) {
                 add(BenchRow.of(measured), rows, terminal);
             }
         }

@@ -9,6 +9,7 @@ import picocli.CommandLine.Parameters;
 import sigmapi.Form;
 import sigmapi.io.ModelFile;
 import sigmapi.model.CompleteSets;
+import sigmapi.model.LabelCodes;
 import sigmapi.model.Model;
 import sigmapi.model.Network;
 import sigmapi.model.Provenance;
@@ -25,6 +26,8 @@ final class InfoCommand implements Subcommand {
             int neurons,
             int patterns,
             List<Integer> dropped,
+            List<String> labels,
+            int outputs,
             BigInteger sets,
             List<Integer> sizes,
             boolean complete,
@@ -67,6 +70,8 @@ final class InfoCommand implements Subcommand {
                 network.neurons(),
                 model.patterns().count(),
                 model.names().leftOut().stream().map(place -> place + 1).toList(),
+                model.labels().map(LabelCodes::names).orElse(List.of()),
+                model.labels().map(LabelCodes::outputs).orElse(0),
                 network.topology().exactCount(),
                 network.topology().sizes(),
                 network.topology() instanceof CompleteSets,
@@ -88,7 +93,10 @@ final class InfoCommand implements Subcommand {
         int dropped = info.dropped().size();
         String dilation = info.lambda() > 0 ? "lambda " + Words.number(info.lambda()) : "given";
         return List.of(
-                "Neurons     " + Words.grouped(info.neurons()),
+                "Neurons     " + Words.grouped(info.neurons())
+                        + model.labels()
+                                .map(labels -> " (with " + Words.labels(labels) + ")")
+                                .orElse(""),
                 "Patterns    " + Words.grouped(info.patterns())
                         + (dropped > 0 ? " (and " + Words.grouped(dropped) + " left out as conflicts)" : ""),
                 "Sets        " + Words.sets(model.network().topology()),

@@ -27,6 +27,7 @@ public final class Main {
             DemoCommand.class,
             TrainCommand.class,
             RecallCommand.class,
+            ClassifyCommand.class,
             MinimizeCommand.class,
             ExportCommand.class,
             InfoCommand.class,

@@ -24,6 +24,7 @@ import sigmapi.model.Patterns;
             "  sigmapi train examples/alphabet.txt -o alphabet.sigmapi --margin 1",
             "  sigmapi train patterns.csv -o classical.sigmapi --rule hebb --sizes 2",
             "  sigmapi train patterns.csv -o sparse.sigmapi --sizes 4 --random-sets 50000",
+            "  sigmapi train examples/strokes.csv --labels last -o strokes.sigmapi",
             "  sigmapi train old.txt new.txt -o both.sigmapi --init old.sigmapi"
         })
 final class TrainCommand implements Subcommand {
@@ -86,7 +87,7 @@ final class TrainCommand implements Subcommand {
                 report.lines().forEach(terminal::print);
             }
             steps.finish();
-            return training.converged() ? Exit.DONE : Exit.NOT_CONVERGED;
+            return report.succeeded() ? Exit.DONE : Exit.NOT_CONVERGED;
         }
     }
 
@@ -98,11 +99,11 @@ final class TrainCommand implements Subcommand {
         try (EpochBar bar = new EpochBar(terminal)) {
             Plateau plateau = new Plateau(stall -> bar.note(TrainReport.stalled(stall, options)));
             return options.withTrainer(
-                    patterns,
+                    data,
                     trainer -> checkpoint
                             .attach(trainer, interval, interruption)
                             .appearance(data.appearance())
-                            .watch(steps.andThen(bar).andThen(plateau))
+                            .watch(steps.andThen(bar).andThen(data.labels().isEmpty() ? plateau : progress -> {}))
                             .train(patterns));
         }
     }

@@ -4,16 +4,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sigmapi.Trainer;
 import sigmapi.io.ModelFile;
+import sigmapi.io.PatternData;
 import sigmapi.io.SetsFile;
 import sigmapi.model.BadInputException;
+import sigmapi.model.LabelCodes;
 import sigmapi.model.ListedSets;
-import sigmapi.model.Patterns;
 import sigmapi.model.Rule;
 
 /** The options that shape a network and its training, for every command that trains. */
@@ -57,8 +59,10 @@ final class TrainOptions {
     @Option(
             names = "--margin",
             paramLabel = "M",
-            description = "Demand fields of M times the gain (default: 0). 1 restores more noise.")
-    double margin;
+            description = "Demand fields of M times the gain (default: 0, or " + Trainer.LABELLED_MARGIN
+                    + " with labels). 1 restores more noise.")
+    @Nullable
+    Double margin;
 
     @Option(
             names = "--init",
@@ -67,8 +71,12 @@ final class TrainOptions {
     @Nullable
     String init;
 
-    @Option(names = "--max-epochs", paramLabel = "N", description = "Stop after N passes (default: 1000).")
-    int maxEpochs = Trainer.DEFAULT_MAX_EPOCHS;
+    @Option(
+            names = "--max-epochs",
+            paramLabel = "N",
+            description = "Stop after N passes (default: 1000, or " + Trainer.LABELLED_EPOCHS + " with labels).")
+    @Nullable
+    Integer maxEpochs;
 
     @Option(names = "--drop-conflicts", description = "Of two patterns that cannot both be stored, keep the earlier.")
     boolean dropConflicts;
@@ -77,14 +85,20 @@ final class TrainOptions {
     BackendOptions where;
 
     /** Runs the job with a trainer that is set up for these patterns. A starting model is open while it runs. */
-    <T> T withTrainer(Patterns patterns, Function<Trainer, T> job) {
-        Trainer trainer = where.trainer()
-                .rule(rule)
-                .lambda(lambda)
-                .margin(margin)
-                .maxEpochs(maxEpochs)
-                .dropConflicts(dropConflicts);
-        chooseSets(trainer, patterns.neurons());
+    <T> T withTrainer(PatternData data, Function<Trainer, T> job) {
+        Trainer trainer = where.trainer().rule(rule).lambda(lambda).dropConflicts(dropConflicts);
+        Optional.ofNullable(margin).ifPresent(trainer::margin);
+        Optional.ofNullable(maxEpochs).ifPresent(trainer::maxEpochs);
+        int neurons = data.patterns().neurons();
+        if (!data.labels().isEmpty()) {
+            trainer.labels(data.labels());
+        }
+        chooseSets(
+                trainer,
+                () -> neurons
+                        + (data.labels().isEmpty()
+                                ? 0
+                                : LabelCodes.of(data.labels(), neurons).outputs()));
         Optional<Path> model = startingModel();
         if (model.isEmpty()) {
             return job.apply("hebb".equalsIgnoreCase(init) ? trainer.startFromHebb() : trainer);
@@ -102,7 +116,7 @@ final class TrainOptions {
         return named ? Optional.empty() : Optional.of(Path.of(init));
     }
 
-    private void chooseSets(Trainer trainer, int neurons) {
+    private void chooseSets(Trainer trainer, IntSupplier neurons) {
         if (Stream.of(order, sizes, sets).filter(given -> given != null).count() > 1) {
             throw new BadInputException("--order, --sizes and --sets each choose the sets: give only one of them");
         }
@@ -116,7 +130,7 @@ final class TrainOptions {
             trainer.randomSets(randomSets);
         }
         if (sets != null) {
-            useListed(trainer, SetsFile.read(sets, neurons));
+            useListed(trainer, SetsFile.read(sets, neurons.getAsInt()));
         }
     }
 

@@ -48,6 +48,12 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
                 resumedFrom.orElse(null));
     }
 
+    /** A model with labels is judged by its accuracy, so it may well use up its epochs. */
+    boolean succeeded() {
+        return training.converged()
+                || (model().labels().isPresent() && training.outcome() == Training.Outcome.EPOCH_LIMIT);
+    }
+
     /** What belongs on standard error, with or without --json. */
     List<String> notes() {
         List<String> notes = new ArrayList<>();
@@ -75,6 +81,11 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
                 step -> lines.add("Resumed after step " + Words.grouped(step) + "; the time counts from there."));
         lines.add(effort + Words.number(training.time().toMillis() / 1e3) + " s on " + summary.backend() + ", in the "
                 + summary.form() + " form.");
+        if (model().labels().isPresent()) {
+            lines.add("It learnt " + Words.labels(model().labels().orElseThrow()) + " from "
+                    + Words.count(summary.patterns(), "pattern") + ". Test it on others with `sigmapi classify`.");
+            return lines;
+        }
         lines.add(Words.grouped(summary.stable()) + " of " + Words.count(summary.patterns(), "pattern")
                 + (summary.stable() == 1 || summary.patterns() == 1 ? " is" : " are") + " stable.");
         if (rule().isPairwise() && summary.stable() < summary.patterns()) {
@@ -93,7 +104,8 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
         return "The errors have stopped falling by epoch " + Words.grouped(stall.epoch()) + ", at about "
                 + Words.count((long) Math.ceil(stall.wrong()), "wrong neuron")
                 + " an epoch, so this run may never converge. Try "
-                + (options.margin > 0 ? "a smaller --margin, " : "") + (options.lambda == 0 ? "--lambda 1, " : "")
+                + (options.margin != null && options.margin > 0 ? "a smaller --margin, " : "")
+                + (options.lambda == 0 ? "--lambda 1, " : "")
                 + "a higher --order or fewer patterns.";
     }
 

@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sigmapi.Verdict;
 import sigmapi.Verifier;
-import sigmapi.model.Patterns;
+import sigmapi.io.PatternData;
 
 @Command(
         name = "verify",
@@ -42,8 +42,8 @@ final class VerifyCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        Patterns patterns = reading.patterns(files, terminal).patterns();
-        Verdict verdict = options.withTrainer(patterns, trainer -> new Verifier(trainer, seconds).verify(patterns));
+        PatternData data = reading.patterns(files, terminal);
+        Verdict verdict = options.withTrainer(data, trainer -> new Verifier(trainer, seconds).verify(data.patterns()));
         verdict.notes().forEach(note -> terminal.note("Note: " + note));
         VerifyReport report = new VerifyReport(verdict);
         if (json) {

@@ -7,6 +7,7 @@ import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import sigmapi.model.CompleteSets;
+import sigmapi.model.LabelCodes;
 import sigmapi.model.Topology;
 
 /** Numbers and names for people to read, the same in every locale. */
@@ -57,6 +58,11 @@ final class Words {
 
     static String lower(Enum<?> name) {
         return name.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** As in "10 labels on 16 output neurons". */
+    static String labels(LabelCodes labels) {
+        return count(labels.names().size(), "label") + " on " + count(labels.outputs(), "output neuron");
     }
 
     /** As in "2,600 sets (all of sizes 1, 2, 3)". */

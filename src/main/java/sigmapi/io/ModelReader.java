@@ -13,6 +13,7 @@ import sigmapi.model.Checkpoint;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Dilation;
 import sigmapi.model.Heap;
+import sigmapi.model.LabelCodes;
 import sigmapi.model.ListedSets;
 import sigmapi.model.Model;
 import sigmapi.model.Network;
@@ -122,7 +123,15 @@ record ModelReader(Source source, Map<Tag, SectionReader> sections) {
         Appearance appearance = sections.containsKey(Tag.APPEARANCE)
                 ? StoredAppearance.read(source, section(Tag.APPEARANCE), neurons)
                 : Appearance.PLAIN;
-        return consistent(() -> new PatternNames(leftOut, appearance));
+        Optional<LabelCodes> labels =
+                sections.containsKey(Tag.LABELS) ? Optional.of(labels(neurons)) : Optional.empty();
+        return consistent(() -> new PatternNames(leftOut, appearance, labels));
+    }
+
+    private LabelCodes labels(int neurons) {
+        Patterns codes = patterns(section(Tag.CODES), StoredLabels.outputs(source, section(Tag.LABELS), neurons));
+        List<String> names = StoredLabels.names(section(Tag.LABELS));
+        return consistent(() -> new LabelCodes(names, codes));
     }
 
     private <T> T choice(List<T> choices, int code) {

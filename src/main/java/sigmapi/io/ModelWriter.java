@@ -49,6 +49,10 @@ final class ModelWriter {
         if (!model.appearance().equals(Appearance.PLAIN)) {
             sections.add(StoredAppearance.section(model.appearance()));
         }
+        model.labels().ifPresent(labels -> {
+            sections.add(StoredLabels.section(labels));
+            sections.add(patterns(Tag.CODES, labels.codes()));
+        });
         sections.add(sets(network.topology()));
         if (!network.dilation().isPlain()) {
             sections.add(dilation(network.dilation()));

@@ -13,6 +13,8 @@ enum Tag {
     LEFT_OUT("drop"),
     APPEARANCE("look"),
     CHECKPOINT("ckpt"),
+    LABELS("name"),
+    CODES("code"),
     BASIS("BASE"),
     WEIGHTS("WGTS"),
     SUMS("SUMS");

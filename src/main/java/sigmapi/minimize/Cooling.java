@@ -14,8 +14,10 @@ import sigmapi.model.Weights;
  * @param cold the last temperature
  */
 record Cooling(double hot, double frozen, double cold) {
-    private static final double HOT = Double.parseDouble(System.getProperty("hot", "0.6"));
-    private static final double FROZEN = Double.parseDouble(System.getProperty("frozen", "0.15"));
+    /** The ends of the even fall, as shares of σ. */
+    private static final double HOT = 0.6;
+
+    private static final double FROZEN = 0.15;
     /** The last temperature, as a share of a small weight. */
     private static final double COLD = 0.3;
     /** One weight in this many counts as small. */

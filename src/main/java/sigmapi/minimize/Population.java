@@ -8,7 +8,7 @@ import sigmapi.model.Patterns;
 /** Replicas with their energies. */
 final class Population {
     /** A replica whose energy is a standard deviation lower gets e to this power times the copies. */
-    private static final double PRESSURE = Double.parseDouble(System.getProperty("pressure", "0.2"));
+    private static final double PRESSURE = 0.5;
 
     private final Patterns states;
     private final double[] energies;

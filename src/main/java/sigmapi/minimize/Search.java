@@ -15,7 +15,7 @@ import sigmapi.model.Problem;
 /** Anneals populations of replicas, one after another, and keeps the best state that comes up. */
 final class Search {
     /** The replicas are compared and resampled after each stage of an annealing. */
-    static final int STAGES = Integer.getInteger("stages", 32);
+    static final int STAGES = 32;
 
     /** Calls to the backend take about this long at most, so that a search can be stopped. */
     private static final double CALL_SECONDS = 0.2;

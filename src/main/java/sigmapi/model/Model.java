@@ -1,5 +1,7 @@
 package sigmapi.model;
 
+import java.util.Optional;
+
 /** What a model file holds: a network, the patterns that it was taught, the settings that made it, and their names. */
 public record Model(Network network, Patterns patterns, Provenance provenance, PatternNames names) {
     public Model {
@@ -16,6 +18,11 @@ public record Model(Network network, Patterns patterns, Provenance provenance, P
     /** How the patterns looked in their files. */
     public Appearance appearance() {
         return names.appearance();
+    }
+
+    /** Present in a model that classifies. */
+    public Optional<LabelCodes> labels() {
+        return names.labels();
     }
 
     public Model withWeights(Weights weights) {

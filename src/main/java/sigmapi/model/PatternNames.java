@@ -8,8 +8,9 @@ import java.util.Optional;
  *
  * @param leftOut the places of the given patterns that the model does not hold, rising and counted from 0
  * @param appearance how the given patterns looked in their files, and the names that they had there
+ * @param labels what the last neurons of each pattern stand for, in a model that classifies
  */
-public record PatternNames(List<Integer> leftOut, Appearance appearance) {
+public record PatternNames(List<Integer> leftOut, Appearance appearance, Optional<LabelCodes> labels) {
     /** Patterns that are numbered 1, 2, 3 and so on. */
     public static final PatternNames IN_ORDER = new PatternNames(List.of());
 
@@ -22,6 +23,11 @@ public record PatternNames(List<Integer> leftOut, Appearance appearance) {
             }
             previous = place;
         }
+    }
+
+    /** Patterns that have no labels. */
+    public PatternNames(List<Integer> leftOut, Appearance appearance) {
+        this(leftOut, appearance, Optional.empty());
     }
 
     /** Patterns that have only numbers. */
