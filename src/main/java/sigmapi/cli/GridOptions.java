@@ -165,6 +165,9 @@ final class GridOptions {
     }
 
     private List<Learner> learners() {
+        if (rules != null && !rules.contains(Rule.PERCEPTRON) && (starts != null || margins != null)) {
+            throw new BadInputException("--init and --margin are for the perceptron rule: add it, or leave them out");
+        }
         List<Learner> learners = new ArrayList<>();
         for (Rule rule :
                 Objects.requireNonNullElse(rules, List.of(Rule.HEBB, Rule.PERCEPTRON, Rule.STORKEY, Rule.PROJECTION))) {

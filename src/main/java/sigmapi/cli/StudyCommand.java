@@ -75,7 +75,7 @@ final class StudyCommand implements Subcommand {
     @Nullable
     Integer workers;
 
-    @Option(names = "--part", paramLabel = "I", description = "Run only part I of --parts, and write no report.")
+    @Option(names = "--part", paramLabel = "I", description = "With resume, run only part I, and write no report.")
     @Nullable
     Integer part;
 
@@ -170,8 +170,10 @@ final class StudyCommand implements Subcommand {
         if (!slurm.wanted) {
             refuse(spec.mixins().get("slurm"), "is for Slurm: add --slurm, or leave it out");
         }
-        if (slurm.wanted || name == Name.REPORT) {
-            refuse(Stream.of("--part", "--parts").map(spec::findOption), "is for trials that run here: leave it out");
+        if (slurm.wanted || name != Name.RESUME) {
+            refuse(
+                    Stream.of("--part", "--parts").map(spec::findOption),
+                    "is for `study resume` without --slurm: leave it out");
         }
         if ((part == null) != (parts == null)) {
             throw new BadInputException("--part and --parts go together: give both, or neither");

@@ -22,8 +22,8 @@ public final class Studies {
     public static final String TEXTBOOK_TABLE = "textbook-size-2";
 
     private static final int TEXTBOOK_NEURONS = 1000;
-    private static final int THESIS_NEURONS = 32;
-    private static final List<Double> THESIS_LAMBDAS = List.of(0.0, 0.5, 1.0, 2.0);
+    private static final int THESIS_NEURONS = 40;
+    private static final List<Double> THESIS_LAMBDAS = List.of(0.0, 0.25, 0.5, 1.0, 2.0);
     private static final List<Double> PLAIN = List.of(0.0);
     private static final Learner HEBB = Learner.of(Rule.HEBB);
     private static final Learner PERCEPTRON = Learner.of(Rule.PERCEPTRON);
@@ -48,9 +48,9 @@ public final class Studies {
     public static Study thesis(Patterns alphabet, Sampling sampling) {
         List<Grid> grids = new ArrayList<>();
         for (int size : List.of(3, 4)) {
-            List<Integer> loads = size == 3 ? List.of(8, 16, 32, 64) : List.of(16, 32, 64, 128);
-            grids.add(thesisGrid("black-dominated", random(THESIS_NEURONS, 0.7), size, loads));
-            grids.add(thesisGrid("white-dominated", random(THESIS_NEURONS, 0.3), size, loads));
+            List<Integer> loads = size == 3 ? List.of(20, 40, 80, 160) : List.of(40, 80, 160, 320);
+            grids.add(thesisGrid("black-dominated", random(THESIS_NEURONS, 0.75), size, loads));
+            grids.add(thesisGrid("white-dominated", random(THESIS_NEURONS, 0.25), size, loads));
             grids.add(thesisGrid("uncorrelated", random(THESIS_NEURONS, 0.5), size, loads));
             grids.add(letters("alphabet", Source.firstOf(alphabet, alphabet.count()), size));
             grids.add(letters("half alphabet", Source.firstOf(alphabet, alphabet.count() / 2), size));
@@ -65,8 +65,8 @@ public final class Studies {
                 .toList();
         List<Learner> anySize = List.of(HEBB, PERCEPTRON);
         List<Learner> pairwise = List.of(HEBB, Learner.of(Rule.STORKEY), Learner.of(Rule.PROJECTION), PERCEPTRON);
-        List<Integer> pairs = List.of(5, 10, 15, 20, 30, 40, 50, 60, 80, 90, 98, 100, 110, 120, 130, 150, 200);
-        List<Integer> triples = List.of(10, 20, 30, 40, 60, 80, 110, 140, 170, 200, 230);
+        List<Integer> pairs = List.of(5, 10, 15, 20, 30, 40, 50, 60, 80, 90, 98, 100, 120, 130, 140, 150, 170, 200);
+        List<Integer> triples = List.of(10, 20, 30, 40, 60, 80, 110, 140, 170, 200, 230, 260, 300);
         List<Integer> quadruples = List.of(50, 100, 150, 200, 300, 400, 500, 650, 800);
         List<Grid> grids = List.of(
                 Axes.grid("textbook", random(TEXTBOOK_NEURONS, 0.5), List.of(2), published, PLAIN, List.of(HEBB)),

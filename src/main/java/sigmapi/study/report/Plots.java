@@ -14,7 +14,7 @@ import sigmapi.study.Grid;
 import sigmapi.study.Learner;
 import sigmapi.study.Results;
 
-/** Chooses the plots of one grid. A learner keeps its colour throughout. */
+/** Chooses the plots of one grid. A learner keeps its colour, unless a plot has it under several λ. */
 record Plots(Results results, Grid grid) {
     private static final int CURVE_POINTS = 200;
     /** A large grid would drown its report in plots of recall against noise. Its table has all the numbers. */
@@ -46,7 +46,10 @@ record Plots(Results results, Grid grid) {
         Effects effects = new Effects(results);
         List<Plot.Line> lines = grid.learners().stream()
                 .map(learner -> measured(
-                        learner.label(), learner, grid.lambdas(), lambda -> effects.of(measure, grid, learner, lambda)))
+                        learner.label(),
+                        colour(learner),
+                        grid.lambdas(),
+                        lambda -> effects.of(measure, grid, learner, lambda)))
                 .toList();
         return plot(measure.key(), "", "λ", Effects.title(measure), false, lines);
     }
@@ -57,7 +60,7 @@ record Plots(Results results, Grid grid) {
         List<Plot.Line> lines = grid.learners().stream()
                 .map(learner -> measured(
                         learner.label(),
-                        learner,
+                        colour(learner),
                         noise,
                         level -> estimate(recalls.get(noise.indexOf(level)), new Cell(grid, load, lambda, learner))))
                 .toList();
@@ -71,7 +74,7 @@ record Plots(Results results, Grid grid) {
             for (Learner learner : grid.learners()) {
                 lines.add(measured(
                         learner.label() + suffix(lambda),
-                        learner,
+                        lines.size(),
                         grid.loads(),
                         load -> estimate(measure, new Cell(grid, load, lambda, learner))));
             }
@@ -102,11 +105,11 @@ record Plots(Results results, Grid grid) {
     }
 
     private <X extends Number> Plot.Line measured(
-            String label, Learner learner, List<X> xs, Function<X, Optional<Estimate>> y) {
+            String label, int colour, List<X> xs, Function<X, Optional<Estimate>> y) {
         List<Plot.Point> points = xs.stream()
                 .flatMap(x -> y.apply(x).map(value -> new Plot.Point(x.doubleValue(), value)).stream())
                 .toList();
-        return new Plot.Line(label, colour(learner), true, points);
+        return new Plot.Line(label, colour, true, points);
     }
 
     private Optional<Estimate> estimate(Measure measure, Cell cell) {

@@ -44,15 +44,15 @@ record Theory(int neurons, int size) {
         double log = Math.log(neurons);
         if (size != 2) {
             double hebb = Math.pow(neurons, size - 1) / (2 * CombinatoricsUtils.factorialDouble(size - 1) * log);
-            return Optional.of(new Plot.Mark("n^" + (size - 1) + " / (2 · " + (size - 1) + "! ln n)", hebb))
+            return Optional.of(new Plot.Mark("Hebb: n^" + (size - 1) + " / (2 · " + (size - 1) + "! ln n)", hebb))
                     .filter(mark -> rule == Rule.HEBB);
         }
         return Optional.of(
                 switch (rule) {
-                    case HEBB -> new Plot.Mark("n / (2 ln n)", neurons / (2 * log));
-                    case STORKEY -> new Plot.Mark("n / √(2 ln n)", neurons / Math.sqrt(2 * log));
-                    case PROJECTION -> new Plot.Mark("n", neurons);
-                    case PERCEPTRON -> new Plot.Mark("2n, for any rule", 2.0 * neurons);
+                    case HEBB -> new Plot.Mark("Hebb: n / (2 ln n)", neurons / (2 * log));
+                    case STORKEY -> new Plot.Mark("Storkey: n / √(2 ln n)", neurons / Math.sqrt(2 * log));
+                    case PROJECTION -> new Plot.Mark("projection: n", neurons);
+                    case PERCEPTRON -> new Plot.Mark("any rule: 2n", 2.0 * neurons);
                 });
     }
 }

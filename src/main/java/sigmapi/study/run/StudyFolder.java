@@ -41,7 +41,7 @@ public record StudyFolder(Path path, Study study, List<String> command) {
                 throw new BadInputException(path + " holds a different study, made by `" + earlier.commandLine()
                         + "`: give another folder, or remove this one");
             }
-            return earlier;
+            return new StudyFolder(path, study, command);
         }
         requireEmpty(path);
         study.own().ifPresent(own -> PatternFile.write(own, path.resolve(OWN)));

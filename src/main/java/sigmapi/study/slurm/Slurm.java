@@ -59,10 +59,10 @@ public record Slurm(String sbatch, int parts, List<String> allJobs, List<String>
         List<String> options = new ArrayList<>(trialJobs);
         options.add("--array=" + open.stream().map(String::valueOf).collect(Collectors.joining(",")));
         String part = " --part \"$SLURM_ARRAY_TASK_ID\" --parts " + parts;
-        String array = submit(folder.path(), "trials", "%A_%a", options, ShellWords.join(trials) + part);
+        String array = submit(folder.path(), "trials", options, ShellWords.join(trials) + part);
         try {
             List<String> after = List.of("--dependency=afterany:" + array);
-            String last = submit(folder.path(), "report", "%j", after, ShellWords.join(report));
+            String last = submit(folder.path(), "report", after, ShellWords.join(report));
             return Optional.of(
                     new Submission(array, last, open.size(), folder.path().resolve("slurm")));
         } catch (BadInputException refusal) {
@@ -72,21 +72,25 @@ public record Slurm(String sbatch, int parts, List<String> allJobs, List<String>
         }
     }
 
-    /** The log's name is relative, so that Slurm finds no % patterns of its own in the user's path. */
-    private String submit(Path folder, String job, String id, List<String> options, String command) {
+    private String submit(Path folder, String job, List<String> options, String command) {
         Path script = folder.toAbsolutePath().resolve("slurm").resolve(job + ".sh");
         try {
             Files.createDirectories(script.getParent());
         } catch (IOException problem) {
             throw new UncheckedIOException("making " + script.getParent() + " failed", problem);
         }
-        OutputFile.write(script, out -> out.write(("#!/bin/sh\nexec " + command + "\n").getBytes(UTF_8)));
+        // Slurm reads % and \ anywhere in a log's path as its own syntax. The script then opens the log, which only
+        // loses Slurm's own notes, as on a time limit.
+        boolean slurmLogs = folder.toAbsolutePath().toString().chars().noneMatch(c -> c == '%' || c == '\\');
+        String log = "slurm/" + job + (slurmLogs ? "-%j.log" : "-$SLURM_JOB_ID.log");
+        String text = "#!/bin/sh\nexec " + command + (slurmLogs ? "" : " >" + log + " 2>&1") + "\n";
+        OutputFile.write(script, out -> out.write(text.getBytes(UTF_8)));
         List<String> words = new ArrayList<>(List.of(
                 sbatch,
                 "--parsable",
                 "--job-name=sigmapi-" + job,
                 "--chdir=" + folder.toAbsolutePath(),
-                "--output=slurm/" + job + "-" + id + ".log"));
+                "--output=" + (slurmLogs ? log : "/dev/null")));
         words.addAll(allJobs);
         words.addAll(options);
         words.add(script.toString());
