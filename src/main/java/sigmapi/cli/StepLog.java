@@ -59,7 +59,7 @@ final class StepLog implements Consumer<Progress>, AutoCloseable {
     private static long bytesUpTo(Checkpoint checkpoint, Path log) throws IOException {
         try (BufferedReader in = Files.newBufferedReader(log)) {
             boolean ours = HEADER.equals(in.readLine());
-            long bytes = HEADER.length() + 1;
+            long bytes = HEADER.length() + 1L;
             long digest = 0;
             for (long step = 0; step < checkpoint.steps(); step++) {
                 String row = Objects.requireNonNullElse(in.readLine(), "");
