@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,8 @@ class VerifierTest {
             assertThat(coverage.referenceSteps() == STEPS).isEqualTo(terms == AMPLE);
             assertThat(coverage.sampledSteps() > 0).isEqualTo(terms < AMPLE);
             assertThat(coverage.retracedProbes()).isPositive();
+            assertThat(coverage.recallModes())
+                    .containsExactly("synchronous", "random order", "self-coupling", "temperature", "clamping");
         }
     }
 
@@ -85,7 +88,16 @@ class VerifierTest {
                 fault("the number of wrong neurons", VerifierTest::miscounting),
                 fault("the weight of", VerifierTest::learningTwice),
                 fault("", VerifierTest::droppingTheEndOfLongBatches),
-                fault("of recalled probe", VerifierTest::notRecalling));
+                fault("of recalled probe", VerifierTest::notRecalling),
+                fault("with random order", sound -> ignoring(sound, Course::shuffled)),
+                fault("with self-coupling", sound -> ignoring(sound, course -> course.selfCoupling() > 0)),
+                fault(
+                        "with temperature",
+                        sound -> ignoring(sound, course -> course.heat().sweeps() > 0)),
+                fault(
+                        "with clamping",
+                        sound -> ignoring(sound, course -> course.clamped().isPresent())),
+                fault("before synchronous sweep", VerifierTest::mixingUpBatches));
         return EngineChoice.all()
                 .filter(engine -> engine.backend() == Backend.REFERENCE)
                 .flatMap(engine -> Stream.of(AMPLE, NEXT_TO_NONE)
@@ -213,6 +225,26 @@ class VerifierTest {
                 int[] wrong = Arrays.copyOf(sound.learn(first, count - 1), count);
                 wrong[count - 1] = PATTERNS.neurons();
                 return wrong;
+            }
+        };
+    }
+
+    private static Engine ignoring(Engine engine, Predicate<Course> setting) {
+        return new FaultyEngine(engine) {
+            @Override
+            public Settled recall(Patterns probes, Course course) {
+                return sound.recall(probes, setting.test(course) ? Course.CYCLIC : course);
+            }
+        };
+    }
+
+    private static Engine mixingUpBatches(Engine engine) {
+        return new FaultyEngine(engine) {
+            @Override
+            public double[][] fields(Patterns states) {
+                double[][] fields = sound.fields(states);
+                fields[fields.length - 1] = fields[0];
+                return fields;
             }
         };
     }

@@ -98,6 +98,9 @@ record VerifyReport(Verdict verdict) {
         lines.add("  recall     " + Words.count(coverage.probes(), "probe") + ", " + coverage.retracedProbes()
                 + " of them retraced flip by flip from "
                 + (coverage.sampledNeurons() > 0 ? "the backend's own fields" : "the reference's fields"));
+        if (!coverage.recallModes().isEmpty()) {
+            lines.add("  modes      " + String.join(", ", coverage.recallModes()));
+        }
         return lines;
     }
 

@@ -18,8 +18,12 @@ public record Sweeps(Network network, Course course) {
      */
     public Settled run(Patterns probes, Function<int[], Walker> start, boolean parallel) {
         IntStream places = IntStream.range(0, probes.count());
-        List<End> ends = (parallel ? places.parallel() : places)
-                .mapToObj(p -> walk(p, probes.row(p), start.apply(probes.row(p))))
+        return run(probes, parallel ? places.parallel() : places, start);
+    }
+
+    /** Takes only the probes at these places, with the random numbers that they have in the whole batch. */
+    public Settled run(Patterns probes, IntStream places, Function<int[], Walker> start) {
+        List<End> ends = places.mapToObj(p -> walk(p, probes.row(p), start.apply(probes.row(p))))
                 .toList();
         Patterns.Builder states = new Patterns.Builder(probes.neurons());
         ends.forEach(end -> states.addAll(end.state()));

@@ -1,5 +1,7 @@
 package sigmapi.verify;
 
+import java.util.List;
+
 /**
  * How much of a training was checked, and how.
  *
@@ -11,6 +13,7 @@ package sigmapi.verify;
  * @param sampledSets the weights that were followed wherever not all were, or 0 if all always were
  * @param probes the probes recalled, all of which had to end in a fixed point
  * @param retracedProbes those whose way was also followed flip by flip
+ * @param recallModes the other kinds of recall in which the way of a probe was followed
  */
 public record Coverage(
         boolean sideBySide,
@@ -20,4 +23,5 @@ public record Coverage(
         int sampledNeurons,
         int sampledSets,
         int probes,
-        int retracedProbes) {}
+        int retracedProbes,
+        List<String> recallModes) {}

@@ -1,6 +1,7 @@
 package sigmapi.verify;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -43,6 +44,7 @@ public final class Examination {
     private int sampledNeurons;
     private int recalled;
     private int retraced;
+    private List<String> modes = List.of();
 
     public Examination(Trial trial, FirstRun first) {
         this.trial = trial;
@@ -95,8 +97,10 @@ public final class Examination {
 
     private void checkRecall(Run backend, Engine judge, double flips) {
         Comparison comparison = new Comparison(trial.network(), backend.steps());
-        retraced = new RecallCheck(trial, judge, comparison).check(backend.engine(), probes, flips);
+        RecallCheck check = new RecallCheck(trial, judge, comparison);
+        retraced = check.check(backend.engine(), probes, flips);
         recalled = probes.count();
+        modes = check.checkModes(backend.engine(), probes, flips);
     }
 
     private void compareWithFirstRun(Run backend) {
@@ -120,7 +124,8 @@ public final class Examination {
                 sampledNeurons,
                 allWeights && sampledNeurons == 0 ? 0 : sets.count(),
                 recalled,
-                retraced);
+                retraced,
+                modes);
         return new Findings(coverage, referenceTiming, difference);
     }
 }

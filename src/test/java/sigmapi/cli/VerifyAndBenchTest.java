@@ -68,7 +68,7 @@ class VerifyAndBenchTest {
                 Form.WEIGHTS,
                 Training.Outcome.CONVERGED,
                 9,
-                new Coverage(true, 0, true, 0, 0, 0, 0, 0),
+                new Coverage(true, 0, true, 0, 0, 0, 0, 0, List.of()),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.of(new Difference(7, 7, "the weight of {1, 2}", Double.NaN, 4)));
