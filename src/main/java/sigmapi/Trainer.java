@@ -42,7 +42,7 @@ public final class Trainer {
     public static final int DEFAULT_MAX_EPOCHS = 1000;
 
     /** The margin for labelled patterns where none is given. */
-    public static final int LABELLED_MARGIN = 16;
+    public static final int LABELLED_MARGIN = 64;
 
     /** The epoch limit for labelled patterns where none is given. Longer training generalises no better. */
     public static final int LABELLED_EPOCHS = 30;

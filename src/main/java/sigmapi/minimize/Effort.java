@@ -84,18 +84,19 @@ sealed interface Effort {
             int most = Math.max(1, Math.min(MOST_REPLICAS, MOST_NEURONS_IN_ALL / network.neurons()));
             int cores = Runtime.getRuntime().availableProcessors();
             int width = Math.min(most, backend == Backend.CUDA ? CARD_REPLICAS : cores);
-            double end = seconds * (1 - LAST_SHARE);
             double length = Math.min(LONGEST_FIRST_SECONDS, seconds * FIRST_SHARE);
+            double left;
             do {
                 double ample = search.sweepsIn(length, width) / ampleSweeps(network);
                 int count = replicas.orElse(width * (int) Math.max(1, Math.min(most / width, ample)));
-                annealUntil(search, count, search.seconds() + length);
-                double left = end - search.seconds();
+                annealUntil(search, count, search.seconds() + length, GROWTH * ampleSweeps(network));
+                left = seconds * (1 - LAST_SHARE) - search.seconds();
                 length = hasty && left > (GROWTH + 1) * GROWTH * length ? GROWTH * length : left;
-            } while (!search.isOver() && length > seconds * FIRST_SHARE);
+            } while (!search.isOver() && left > seconds * FIRST_SHARE);
         }
 
-        private static void annealUntil(Search search, int count, double deadline) {
+        /** If the backend proves faster than it measured, the limit on sweeps leaves time for a wider annealing. */
+        private static void annealUntil(Search search, int count, double deadline, double mostSweeps) {
             search.anneal(count, stage -> {
                 double left = deadline - search.seconds();
                 double sweeps = search.sweepsIn(left, count);
@@ -103,7 +104,7 @@ sealed interface Effort {
                 boolean unmeasured = sweeps == 0;
                 // With fewer sweeps than stages, some stages are left out, evenly.
                 boolean due = unmeasured || (stages - 1) % (int) Math.max(1, stages / sweeps) == 0;
-                return left > 0 && due ? (int) Math.max(1, sweeps / stages) : 0;
+                return left > 0 && due ? (int) Math.max(1, Math.min(mostSweeps / Search.STAGES, sweeps / stages)) : 0;
             });
         }
     }

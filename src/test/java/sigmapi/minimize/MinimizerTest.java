@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +130,18 @@ class MinimizerTest {
         Solution missed = onCpu().sweeps(640).target(9).minimize(ring.build());
         assertThat(missed.reachedTarget()).contains(false);
         assertThat(missed.sweeps()).isEqualTo(640);
+    }
+
+    @Test
+    void aLongSearchGoesOnWhileItsTargetIsMissed() {
+        AtomicInteger questions = new AtomicInteger();
+        Problem problem = Sample.of(Problem.Kind.MAX_CUT, 5, 1, 1).problem();
+        onCpu().seconds(1e6)
+                .replicas(1)
+                .target(1e9)
+                .cancelWhen(() -> questions.incrementAndGet() > 500)
+                .minimize(problem);
+        assertThat(questions).hasValueGreaterThan(500);
     }
 
     @ParameterizedTest
