@@ -71,7 +71,7 @@ final class Design {
         Network network = network(topology, conflicts.isEmpty() ? map : dilation(kept), kept);
         PatternNames names = new PatternNames(
                 conflicts.stream().map(Conflict::later).toList(), appearance, labelling.map(Labelling::codes));
-        return new Draft(new Model(network, kept, provenance(), names), conflicts);
+        return new Draft(new Model(network, kept, provenance(labelling), names), conflicts);
     }
 
     private void requireConsistent(Patterns patterns) {
@@ -82,7 +82,7 @@ final class Design {
             throw new BadInputException(
                     "the shape " + appearance.shape().orElseThrow() + " is too big for " + patterns);
         }
-        if (rule != Rule.PERCEPTRON && (margin() != 0 || start() != Start.ZERO)) {
+        if (rule != Rule.PERCEPTRON && (margin.orElse(0.0) != 0 || start() != Start.ZERO)) {
             throw new BadInputException("a margin and starting weights are for the perceptron rule: leave them out");
         }
         if (lambda != 0 && dilation.isPresent()) {
@@ -173,15 +173,16 @@ final class Design {
         return origin instanceof Origin.Fresh fresh ? fresh.start() : Start.GIVEN;
     }
 
-    private Provenance provenance() {
+    private Provenance provenance(Optional<Labelling> labelling) {
         double used = origin instanceof Origin.Earlier earlier
                 ? earlier.model().provenance().lambda()
                 : lambda;
         int epochs = maxEpochs.orElse(labels.isPresent() ? Trainer.LABELLED_EPOCHS : Trainer.DEFAULT_MAX_EPOCHS);
-        return new Provenance(rule, start(), used, margin(), epochs, seed, 0, false);
+        return new Provenance(rule, start(), used, margin(labelling), epochs, seed, 0, false);
     }
 
-    private double margin() {
-        return margin.orElse(labels.isPresent() && rule == Rule.PERCEPTRON ? Trainer.LABELLED_MARGIN : 0.0);
+    private double margin(Optional<Labelling> labelling) {
+        Optional<Double> usual = labelling.filter(any -> rule == Rule.PERCEPTRON).map(Labelling::usualMargin);
+        return margin.or(() -> usual).orElse(0.0);
     }
 }

@@ -13,6 +13,9 @@ import sigmapi.model.Patterns;
 
 /** Patterns with a label each, which a network learns as the inputs followed by the label's code. */
 record Labelling(Patterns inputs, List<String> labels, LabelCodes codes) {
+    private static final int LEAST_MARGIN = 16;
+    private static final int MOST_MARGIN = 64;
+
     /** A starting model brings its own codes. */
     static Labelling of(Patterns inputs, List<String> labels, Optional<Model> earlier) {
         if (labels.size() != inputs.count()) {
@@ -31,6 +34,11 @@ record Labelling(Patterns inputs, List<String> labels, LabelCodes codes) {
                     + width + " inputs: give patterns of that length");
         }
         return new Labelling(inputs, labels, codes);
+    }
+
+    /** Larger networks classify better with a larger margin, so it is one for each output, within bounds. */
+    double usualMargin() {
+        return Math.max(LEAST_MARGIN, Math.min(MOST_MARGIN, codes.outputs()));
     }
 
     /** The states of the whole network. */

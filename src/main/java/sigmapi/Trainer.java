@@ -41,9 +41,6 @@ public final class Trainer {
     /** The epoch limit where none is given. */
     public static final int DEFAULT_MAX_EPOCHS = 1000;
 
-    /** The margin for labelled patterns where none is given. */
-    public static final int LABELLED_MARGIN = 64;
-
     /** The epoch limit for labelled patterns where none is given. Longer training generalises no better. */
     public static final int LABELLED_EPOCHS = 30;
 

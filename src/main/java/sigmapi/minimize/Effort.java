@@ -8,9 +8,9 @@ import sigmapi.model.Topology;
 /** How much annealing a search does. */
 sealed interface Effort {
     /** Beyond this many sweeps a neuron, more replicas help more than slower cooling. */
-    int SWEEPS_A_NEURON = 10;
+    int SWEEPS_A_NEURON = 4;
 
-    int FEWEST_USUAL_SWEEPS = 256;
+    int FEWEST_USUAL_SWEEPS = 1000;
 
     /** Roughly how long the search would take on the processor. */
     double cpuSeconds(Network network);
@@ -85,19 +85,22 @@ sealed interface Effort {
             int cores = Runtime.getRuntime().availableProcessors();
             int width = Math.min(most, backend == Backend.CUDA ? CARD_REPLICAS : cores);
             double length = Math.min(LONGEST_FIRST_SECONDS, seconds * FIRST_SHARE);
+            double rate = 0;
             double left;
             do {
-                double ample = search.sweepsIn(length, width) / ampleSweeps(network);
+                double ample = rate * length / width / ampleSweeps(network);
                 int count = replicas.orElse(width * (int) Math.max(1, Math.min(most / width, ample)));
-                annealUntil(search, count, search.seconds() + length, GROWTH * ampleSweeps(network));
+                double began = search.seconds();
+                long sweeps = annealUntil(search, count, began + length, GROWTH * ampleSweeps(network));
+                rate = (double) count * sweeps / (search.seconds() - began);
                 left = seconds * (1 - LAST_SHARE) - search.seconds();
                 length = hasty && left > (GROWTH + 1) * GROWTH * length ? GROWTH * length : left;
             } while (!search.isOver() && left > seconds * FIRST_SHARE);
         }
 
         /** If the backend proves faster than it measured, the limit on sweeps leaves time for a wider annealing. */
-        private static void annealUntil(Search search, int count, double deadline, double mostSweeps) {
-            search.anneal(count, stage -> {
+        private static long annealUntil(Search search, int count, double deadline, double mostSweeps) {
+            return search.anneal(count, stage -> {
                 double left = deadline - search.seconds();
                 double sweeps = search.sweepsIn(left, count);
                 int stages = Search.STAGES - stage;

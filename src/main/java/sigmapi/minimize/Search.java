@@ -23,6 +23,9 @@ final class Search {
     /** What to look for, and when to give up. */
     record Goal(Problem problem, OptionalDouble target, BooleanSupplier cancelled) {}
 
+    /** The replicas of an annealing, and the warm sweeps of each. */
+    private record Size(int replicas, long sweeps) {}
+
     private final Goal goal;
     private final Embedding embedding;
     private final Landscape landscape;
@@ -36,8 +39,10 @@ final class Search {
     private boolean reached;
 
     private int annealings;
-    private int replicas;
+    /** Those of the present annealing. */
     private long sweeps;
+
+    private Size largest = new Size(0, 0);
     /** The seconds for one sweep of one replica, in the latest call. */
     private double pace = Double.POSITIVE_INFINITY;
 
@@ -73,10 +78,10 @@ final class Search {
      * Cools fresh random replicas, and lets each fall into a local minimum.
      *
      * @param length gives the sweeps of each stage as it comes up, which may be none
+     * @return the warm sweeps that each replica took
      */
-    void anneal(int count, IntUnaryOperator length) {
+    long anneal(int count, IntUnaryOperator length) {
         int annealing = annealings++;
-        replicas = count;
         sweeps = 0;
         Patterns states = randomStates(count, dice.key(annealing, STAGES));
         for (int stage = 0; stage < STAGES && !isOver(); stage++) {
@@ -92,6 +97,10 @@ final class Search {
         if (!reached) {
             consider(new Population(landscape.move(states, Course.CYCLIC)));
         }
+        if (count * sweeps >= largest.replicas() * largest.sweeps()) {
+            largest = new Size(count, sweeps);
+        }
+        return sweeps;
     }
 
     /** The best state may date from a warm stage, so it too falls into a local minimum. */
@@ -102,8 +111,8 @@ final class Search {
         return new Solution(
                 state,
                 goal.problem().value(state),
-                replicas,
-                sweeps,
+                largest.replicas(),
+                largest.sweeps(),
                 time,
                 duration(foundAfter),
                 goal.target().isPresent() ? Optional.of(reached) : Optional.empty(),
@@ -113,6 +122,7 @@ final class Search {
     /** The clock decides where the course is cut, which does not change where it ends. */
     private Population cool(Patterns from, Course course) {
         Patterns states = from;
+        int replicas = from.count();
         for (int done = 0; ; ) {
             int part = (int) Math.max(1, Math.min(course.endSweep() - done, sweepsIn(CALL_SECONDS, replicas)));
             double before = seconds();

@@ -10,7 +10,7 @@ import sigmapi.model.Patterns;
  *
  * @param state a list of one pattern
  * @param value the state's {@link sigmapi.model.Problem#value value}, worked out from the problem's own terms
- * @param replicas the replicas of the last annealing
+ * @param replicas the replicas of the largest annealing
  * @param sweeps the warm sweeps that each of them took
  * @param searchTime the whole search, without turning the problem into weights and starting the backend
  * @param foundAfter the search time until a state this good came up

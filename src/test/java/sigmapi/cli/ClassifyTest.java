@@ -38,7 +38,7 @@ class ClassifyTest {
         assertThat(shell.run("info @s --json").json())
                 .containsEntry("labels", List.of("falling", "flat", "rising", "upright"))
                 .containsEntry("outputs", 9)
-                .containsEntry("margin", 64.0)
+                .containsEntry("margin", 16.0)
                 .containsEntry("maxEpochs", 30);
     }
 
