@@ -35,7 +35,8 @@ public final class Main {
             VerifyCommand.class,
             GenerateCommand.class,
             StudyCommand.class,
-            BenchCommand.class);
+            BenchCommand.class,
+            CompletionCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -88,7 +89,7 @@ public final class Main {
     }
 
     /** Reading a command's annotations is slow, so only the one that will run is read, if the first word names it. */
-    private static CommandLine commandLine(String word) {
+    static CommandLine commandLine(String word) {
         List<Class<? extends Subcommand>> named = COMMANDS.stream()
                 .filter(command -> command.getAnnotation(Command.class).name().equals(word))
                 .toList();
