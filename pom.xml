@@ -458,7 +458,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>sigmapi.cli:sigmapi.engine:sigmapi.engine.*</excludePackageNames>
+              <excludePackageNames>sigmapi.cli</excludePackageNames>
               <doclint>all,-missing</doclint>
               <detectJavaApiLink>false</detectJavaApiLink>
               <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
