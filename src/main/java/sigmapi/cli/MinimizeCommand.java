@@ -45,8 +45,7 @@ final class MinimizeCommand implements Subcommand {
     @Option(
             names = "--replicas",
             paramLabel = "N",
-            description = "Anneal N states at once (default: " + Minimizer.DEFAULT_REPLICAS
-                    + ", or with --seconds what suits the backend).")
+            description = "Anneal N states at once (default: 8 to 128, or with --seconds what suits the backend).")
     @Nullable
     Integer replicas;
 

@@ -33,11 +33,16 @@ sealed interface Effort {
     /** One annealing of a fixed size, whose result depends on neither the machine nor the backend. */
     record Counted(int replicas, int sweeps) implements Effort {
         private static final double USUAL_CORE_SECONDS = 12;
+        private static final int FEWEST_USUAL_REPLICAS = 8;
+        private static final int MOST_USUAL_REPLICAS = 128;
 
-        /** As many sweeps as help, within some seconds of work. */
-        static Counted usual(int replicas, Network network) {
-            double affordable = USUAL_CORE_SECONDS / (replicas * sweepSeconds(network));
-            return new Counted(replicas, (int) Math.max(Search.STAGES, Math.min(ampleSweeps(network), affordable)));
+        /** What is not given follows from the network alone: as much as helps, within some seconds of work. */
+        static Counted of(OptionalInt replicas, OptionalInt sweeps, Network network) {
+            double affordable = USUAL_CORE_SECONDS / sweepSeconds(network);
+            double ample = ampleSweeps(network);
+            int count = replicas.orElse(
+                    (int) Math.max(FEWEST_USUAL_REPLICAS, Math.min(MOST_USUAL_REPLICAS, affordable / ample)));
+            return new Counted(count, sweeps.orElse((int) Math.max(Search.STAGES, Math.min(ample, affordable / count))));
         }
 
         @Override

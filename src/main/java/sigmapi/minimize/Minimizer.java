@@ -23,9 +23,6 @@ import sigmapi.model.Problem;
  * backend. Each setter returns this minimizer.
  */
 public final class Minimizer {
-    /** The replicas where neither they nor a time are given. */
-    public static final int DEFAULT_REPLICAS = 32;
-
     private static final int MOST_REPLICAS = 1 << 20;
     /** A replica is held a few times over while it is moved and resampled, with some objects around it. */
     private static final int COPIES = 6;
@@ -50,7 +47,7 @@ public final class Minimizer {
         return this;
     }
 
-    /** Anneals this many states side by side. */
+    /** Anneals this many states side by side. By default they follow from the size of the problem. */
     public Minimizer replicas(int count) {
         if (count < 1 || count > MOST_REPLICAS) {
             throw new BadInputException("there are " + count + " replicas: give 1 to " + MOST_REPLICAS);
@@ -102,7 +99,7 @@ public final class Minimizer {
         Network network = embedding.network();
         Effort effort = effort(network);
         double bytes = BYTES_A_REPLICA + (double) COPIES * Long.BYTES * Patterns.stride(network.neurons());
-        Heap.require("holding the replicas", bytes * replicas.orElse(DEFAULT_REPLICAS));
+        Heap.require("holding the replicas", bytes * replicas.orElse(1));
         try (Landscape landscape = new Landscape(network, backend, effort.cpuSeconds(network))) {
             Search search = new Search(new Search.Goal(problem, target, cancelled), embedding, landscape, seed);
             effort.spend(search, network, landscape.placement().backend());
@@ -117,7 +114,6 @@ public final class Minimizer {
         if (seconds.isPresent()) {
             return new Effort.Timed(seconds.getAsDouble(), replicas, target.isPresent());
         }
-        int count = replicas.orElse(DEFAULT_REPLICAS);
-        return sweeps.isPresent() ? new Effort.Counted(count, sweeps.getAsInt()) : Effort.Counted.usual(count, network);
+        return Effort.Counted.of(replicas, sweeps, network);
     }
 }
