@@ -182,7 +182,8 @@ final class Design {
     }
 
     private double margin(Optional<Labelling> labelling) {
-        Optional<Double> usual = labelling.filter(any -> rule == Rule.PERCEPTRON).map(Labelling::usualMargin);
+        Optional<Double> usual =
+                labelling.filter(any -> rule == Rule.PERCEPTRON).map(Labelling::usualMargin);
         return margin.or(() -> usual).orElse(0.0);
     }
 }

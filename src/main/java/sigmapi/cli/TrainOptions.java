@@ -59,7 +59,8 @@ final class TrainOptions {
     @Option(
             names = "--margin",
             paramLabel = "M",
-            description = "Demand fields of M times the gain (default: 0, or 16 to 64 with labels). 1 restores more noise.")
+            description =
+                    "Demand fields of M times the gain (default: 0, or 16 to 64 with labels). 1 restores more noise.")
     @Nullable
     Double margin;
 

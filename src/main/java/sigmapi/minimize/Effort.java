@@ -42,7 +42,8 @@ sealed interface Effort {
             double ample = ampleSweeps(network);
             int count = replicas.orElse(
                     (int) Math.max(FEWEST_USUAL_REPLICAS, Math.min(MOST_USUAL_REPLICAS, affordable / ample)));
-            return new Counted(count, sweeps.orElse((int) Math.max(Search.STAGES, Math.min(ample, affordable / count))));
+            return new Counted(count, sweeps.orElse((int)
+                    Math.max(Search.STAGES, Math.min(ample, affordable / count))));
         }
 
         @Override
@@ -94,7 +95,7 @@ sealed interface Effort {
             double left;
             do {
                 double ample = rate * length / width / ampleSweeps(network);
-                int count = replicas.orElse(width * (int) Math.max(1, Math.min(most / width, ample)));
+                int count = replicas.orElse(width * (int) Math.max(1, Math.min((double) most / width, ample)));
                 double began = search.seconds();
                 long sweeps = annealUntil(search, count, began + length, GROWTH * ampleSweeps(network));
                 rate = (double) count * sweeps / (search.seconds() - began);
