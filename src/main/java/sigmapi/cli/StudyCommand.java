@@ -89,6 +89,9 @@ final class StudyCommand implements Subcommand {
     @Mixin(name = "reading")
     ReadingOptions reading;
 
+    @Option(names = "--no-report", description = "Only run the trials.")
+    boolean noReport;
+
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
@@ -107,7 +110,8 @@ final class StudyCommand implements Subcommand {
         Optional<Slurm.Submission> jobs = slurm.wanted ? slurm.submit(folder, computingOptions()) : Optional.empty();
         boolean runsHere = name != Name.REPORT && !slurm.wanted;
         Runner.Tally tally = runsHere ? runner.run(folder, share, new TrialNotes(terminal)) : Runner.Tally.NONE;
-        Optional<Report> report = part == null && jobs.isEmpty() ? Optional.of(Report.write(folder)) : Optional.empty();
+        Optional<Report> report =
+                !noReport && part == null && jobs.isEmpty() ? Optional.of(Report.write(folder)) : Optional.empty();
         StudyReport said = new StudyReport(folder, runner, tally, jobs, report);
         said.notes().forEach(terminal::note);
         if (json) {
@@ -174,6 +178,9 @@ final class StudyCommand implements Subcommand {
             refuse(
                     Stream.of("--part", "--parts").map(spec::findOption),
                     "is for `study resume` without --slurm: leave it out");
+        }
+        if (slurm.wanted || name == Name.REPORT) {
+            refuse(Stream.of(spec.findOption("--no-report")), "is for trials that run here: leave it out");
         }
         if ((part == null) != (parts == null)) {
             throw new BadInputException("--part and --parts go together: give both, or neither");

@@ -54,7 +54,7 @@ record Tables(Results results) {
         if (results.study().kind() == Study.Kind.CAPACITY) {
             columns.add(new Column(
                     new Sheet.Column("", "unstable_bits_theory", "unstable bits in theory"),
-                    cell -> Theory.of(cell).map(theory -> Estimate.bare(theory.unstableBits(cell.load())))));
+                    cell -> Theory.of(cell).map(theory -> Estimate.bare(theory.closestUnstableBits(cell.load())))));
         }
         if (grid.name().equals(Studies.TEXTBOOK_TABLE)) {
             columns.add(new Column(

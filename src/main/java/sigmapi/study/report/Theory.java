@@ -1,6 +1,7 @@
 package sigmapi.study.report;
 
 import java.util.Optional;
+import org.apache.commons.math3.distribution.BinomialDistribution;
 import org.apache.commons.math3.special.Erf;
 import org.apache.commons.math3.util.CombinatoricsUtils;
 import sigmapi.model.Rule;
@@ -34,7 +35,17 @@ record Theory(int neurons, int size) {
         return Erf.erfc(Math.sqrt(signal / (patterns - 1) / 2)) / 2;
     }
 
-    /** The same for whole patterns, as if their bits were independent. */
+    /** For pairs the noise is a sum of independent signs, so the share is known exactly, ties included. */
+    double closestUnstableBits(int patterns) {
+        if (size != 2) {
+            return unstableBits(patterns);
+        }
+        int terms = Math.multiplyExact(neurons - 1, patterns - 1);
+        return new BinomialDistribution(null, terms, 0.5)
+                .cumulativeProbability(Math.floorDiv(terms - (neurons - 1), 2));
+    }
+
+    /** The share of stable patterns, as if their bits were independent. */
     double stablePatterns(double patterns) {
         return Math.pow(1 - unstableBits(patterns), neurons);
     }

@@ -81,13 +81,16 @@ class ReportTest {
         Study study = new Study(Study.Kind.CAPACITY, List.of(grid), sampling, Optional.empty());
         Results results = SmallStudies.finished(folder, study, ON_CPU).results();
         assertThat(grid.cells()).hasSize(5);
+        // With two patterns of three neurons a field is 2 plus two random signs.
+        assertThat(new Theory(3, 2).closestUnstableBits(2)).isCloseTo(0.25, within(1e-12));
         for (Cell cell : grid.cells()) {
             double published = Theory.published(cell).orElseThrow();
             double error = Math.sqrt(published / (2 * 1000 * cell.load()));
             Estimate measured = Measure.UNSTABLE_BITS
                     .estimate(cell, results.of(cell).values())
                     .orElseThrow();
-            double theory = Theory.of(grid).unstableBits(cell.load());
+            double theory = Theory.of(grid).closestUnstableBits(cell.load());
+            assertThat(Theory.of(grid).unstableBits(cell.load())).isCloseTo(theory, within(0.01 * theory));
             assertThat(theory).isCloseTo(published, within(0.05 * published));
             assertThat(measured.value()).isCloseTo(theory, within(5 * error));
         }
