@@ -115,6 +115,14 @@
       <version>2.22.4</version>
     </dependency>
 
+    <dependency>
+      <!-- Adds PBM, PGM and PPM to Java's ImageIO. -->
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-pnm</artifactId>
+      <version>3.12.0</version>
+      <scope>runtime</scope>
+    </dependency>
+
     <!-- For the command line only: optional, so that users of the library do not inherit them. -->
     <dependency>
       <groupId>info.picocli</groupId>

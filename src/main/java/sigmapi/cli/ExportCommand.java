@@ -1,5 +1,6 @@
 package sigmapi.cli;
 
+import sigmapi.model.Topology;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +19,7 @@ import sigmapi.model.Numbers;
 
 @Command(
         name = "export",
-        description = "Write a model's sets and weights as text.",
+        description = "Write a model's sets and weights as text or .npy.",
         footer = {
             "%nEach line is a set, its neurons rising, and then its weight: 1 2 5: -4",
             "%nExamples:",
@@ -37,7 +38,7 @@ final class ExportCommand implements Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Write to FILE, not to standard output.")
+            description = "Write to FILE, not to standard output. A name in .npy gives a NumPy array.")
     @Nullable
     Path output;
 
@@ -53,13 +54,18 @@ final class ExportCommand implements Subcommand {
         try (ModelFile file = ModelFile.open(modelFile)) {
             Model model = file.model();
             DoubleUnaryOperator scaled = scaling(model);
+            Topology sets = model.network().topology();
+            boolean npy = output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(".npy");
             if (output != null && !Inputs.isStandardStream(output)) {
-                OutputFile.requireRoom(
-                        output, SetsFile.leastBytes(model.network().topology()));
+                OutputFile.requireRoom(output, npy ? SetsFile.npyBytes(sets) : SetsFile.leastBytes(sets));
             }
             Numbers weights = ExplicitWeights.of(model.network());
             Outputs.write(
-                    output, terminal, out -> SetsFile.write(model.network().topology(), weights, scaled, out));
+                    output,
+                    terminal,
+                    npy
+                            ? out -> SetsFile.writeNpy(sets, weights, scaled, out)
+                            : out -> SetsFile.write(sets, weights, scaled, out));
         }
         return Exit.DONE;
     }

@@ -29,6 +29,7 @@ public final class Main {
             RecallCommand.class,
             ClassifyCommand.class,
             MinimizeCommand.class,
+            ConvertCommand.class,
             ExportCommand.class,
             InfoCommand.class,
             DevicesCommand.class,
@@ -54,6 +55,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
         System.exit(run(Terminal.system(), arguments));
     }
 

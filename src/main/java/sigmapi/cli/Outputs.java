@@ -1,5 +1,6 @@
 package sigmapi.cli;
 
+import sigmapi.pictures.Png;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,11 @@ final class Outputs {
         if (ModelFile.isModel(path)) {
             throw new BadInputException(path + " is a model, and text would replace it: give another path");
         }
+    }
+
+    static void checkPicture(Path path, List<Path> inputs) {
+        checkText(path, inputs);
+        Png.check(path);
     }
 
     /** Writes to the file, or to standard output if there is none. */

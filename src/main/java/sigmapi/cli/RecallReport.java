@@ -1,6 +1,8 @@
 package sigmapi.cli;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -8,13 +10,14 @@ import sigmapi.Placement;
 import sigmapi.Recall;
 import sigmapi.model.PatternNames;
 import sigmapi.model.Patterns;
+import sigmapi.model.Probes;
 
 /**
  * What `recall` says.
  *
  * @param given the probes before any noise
  */
-record RecallReport(Patterns given, boolean noisy, List<Recall> recalls, PatternNames names, Placement placement) {
+record RecallReport(Probes given, boolean noisy, List<Recall> recalls, PatternNames names, Placement placement) {
     /** The fields of --json. Results are made as they are written, since a state takes 32 times more room in them. */
     public record Results(
             Iterable<Result> results, int matched, @Nullable Integer restored, String backend, String form) {}
@@ -26,23 +29,30 @@ record RecallReport(Patterns given, boolean noisy, List<Recall> recalls, Pattern
             long flips,
             double energy,
             String stop,
-            @Nullable Integer match) {}
+            @Nullable Integer match,
+            @Nullable Integer period,
+            String kind,
+            @Nullable Integer inverseOf,
+            @Nullable Nearest nearest,
+            @Nullable List<Recall.Moment> trace) {}
+
+    /** The nearest stored pattern in --json. */
+    public record Nearest(int pattern, @Nullable String name, int distance) {}
 
     Results results() {
         return new Results(
                 () -> recalls.stream().map(this::result).iterator(),
-                matched(),
-                noisy ? restored() : null,
+                count(this::isMatched),
+                noisy ? count(this::isRestored) : null,
                 placement.backend().toString(),
                 placement.form().toString());
     }
 
-    Patterns states() {
-        return Recall.states(recalls);
-    }
-
     Stream<String> lines() {
-        return Stream.concat(IntStream.range(0, recalls.size()).mapToObj(this::line), Stream.of(total()));
+        Stream<String> probes = IntStream.range(0, recalls.size())
+                .boxed()
+                .flatMap(probe -> Stream.concat(Stream.of(line(probe)), trace(recalls.get(probe))));
+        return Stream.concat(probes, Stream.of(total()));
     }
 
     private Result result(Recall recall) {
@@ -51,38 +61,88 @@ record RecallReport(Patterns given, boolean noisy, List<Recall> recalls, Pattern
                 recall.sweeps(),
                 recall.flips(),
                 recall.energy(),
-                "fixed-point",
-                recall.match().isPresent() ? names.number(recall.match().getAsInt()) : null);
+                Words.lower(recall.stop()).replace('_', '-'),
+                number(recall.match()),
+                recall.stop() == Recall.Stop.LIMIT ? null : recall.period(),
+                Words.lower(recall.kind()),
+                number(recall.inverseOf()),
+                recall.nearest().map(this::nearest).orElse(null),
+                recall.trace().isEmpty() ? null : recall.trace());
+    }
+
+    private Nearest nearest(Recall.Nearest near) {
+        return new Nearest(names.number(near.pattern()), names.name(near.pattern()).orElse(null), near.distance());
+    }
+
+    private @Nullable Integer number(OptionalInt pattern) {
+        return pattern.isPresent() ? names.number(pattern.getAsInt()) : null;
     }
 
     private String line(int probe) {
         Recall recall = recalls.get(probe);
-        String reached = recall.match().isPresent()
-                ? "pattern " + names.number(recall.match().getAsInt())
-                : "no stored pattern";
-        return "probe " + (probe + 1) + ": " + reached + ", after " + Words.count(recall.flips(), "flip") + " in "
+        String end =
+                switch (recall.stop()) {
+                    case FIXED_POINT -> state(recall);
+                    case CYCLE -> "no answer, but a cycle of period " + recall.period();
+                    case LIMIT -> "stopped by the sweep limit at " + state(recall);
+                };
+        return "probe " + (probe + 1) + ": " + end + ", after " + Words.count(recall.flips(), "flip") + " in "
                 + Words.count(recall.sweeps(), "sweep");
     }
 
+    private String state(Recall recall) {
+        String distance = recall.nearest()
+                .map(near -> ", " + Words.count(near.distance(), "neuron") + " from " + name(near.pattern()))
+                .orElse("");
+        return switch (recall.kind()) {
+            case STORED -> name(recall.match().orElseThrow());
+            case INVERSE -> "the inverse of " + name(recall.inverseOf().orElseThrow()) + distance;
+            case SPURIOUS -> "a spurious state" + distance;
+        };
+    }
+
+    private String name(int pattern) {
+        return "pattern " + names.number(pattern) + names.name(pattern).map(name -> " (" + name + ")").orElse("");
+    }
+
+    private static Stream<String> trace(Recall recall) {
+        return IntStream.range(0, recall.trace().size()).mapToObj(sweep -> {
+            Recall.Moment moment = recall.trace().get(sweep);
+            String when = sweep == 0 ? "start: " : "sweep " + sweep + ": " + Words.count(moment.flips(), "flip") + ", ";
+            return "  " + when + "energy " + Words.number(moment.energy());
+        });
+    }
+
     private String total() {
-        String reached =
-                Words.grouped(matched()) + " of " + Words.count(recalls.size(), "probe") + " reached a stored pattern";
-        if (!noisy) {
-            return reached + ".";
+        int cycles = count(probe -> recalls.get(probe).stop() == Recall.Stop.CYCLE);
+        int restored = count(this::isRestored);
+        String share = Words.percent((double) restored / recalls.size());
+        return Words.grouped(count(this::isMatched)) + " of " + Words.count(recalls.size(), "probe")
+                + " reached a stored pattern"
+                + (cycles > 0 ? "; " + Words.grouped(cycles) + " ended in a cycle" : "")
+                + (noisy ? "; " + Words.grouped(restored) + " (" + share + ") came back exactly." : ".");
+    }
+
+    private int count(IntPredicate test) {
+        return (int) IntStream.range(0, recalls.size()).filter(test).count();
+    }
+
+    private boolean isMatched(int probe) {
+        return recalls.get(probe).match().isPresent() && recalls.get(probe).stop() != Recall.Stop.CYCLE;
+    }
+
+    /** A probe with unknown neurons is restored if it ends in a stored pattern that agrees with the known ones. */
+    private boolean isRestored(int probe) {
+        Recall recall = recalls.get(probe);
+        Patterns state = recall.state();
+        int known = 0;
+        for (int w = 0; w < state.stride(); w++) {
+            long mask = given.known().word(probe, w);
+            known += Long.bitCount(mask);
+            if (((given.values().word(probe, w) ^ state.word(0, w)) & mask) != 0) {
+                return false;
+            }
         }
-        int restored = restored();
-        return reached + "; " + Words.grouped(restored) + " (" + Words.percent((double) restored / recalls.size())
-                + ") came back exactly.";
-    }
-
-    private int matched() {
-        return (int)
-                recalls.stream().filter(recall -> recall.match().isPresent()).count();
-    }
-
-    private int restored() {
-        return (int) IntStream.range(0, recalls.size())
-                .filter(p -> given.distance(p, recalls.get(p).state(), 0) == 0)
-                .count();
+        return known == state.neurons() ? recall.stop() != Recall.Stop.CYCLE : isMatched(probe);
     }
 }

@@ -1,5 +1,7 @@
 package sigmapi.io;
 
+import java.io.DataOutputStream;
+import java.io.OutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -30,6 +32,15 @@ final class IdxFile {
 
     static boolean starts(byte[] head) {
         return head.length >= 4 && head[0] == 0 && head[1] == 0 && TYPES.containsKey((int) head[2]);
+    }
+
+    /** Starts an array of unsigned bytes. */
+    static void writeHeader(List<Integer> sizes, OutputStream out) throws IOException {
+        DataOutputStream header = new DataOutputStream(out);
+        header.writeInt((UNSIGNED_BYTES << Byte.SIZE) | sizes.size());
+        for (int size : sizes) {
+            header.writeInt(size);
+        }
     }
 
     static NumberArray open(InputStream in, String file) throws IOException {

@@ -1,5 +1,6 @@
 package sigmapi.io;
 
+import sigmapi.model.Scaling;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,8 +29,14 @@ final class Intake {
     void read(Path file) {
         if (file.toString().equals("-") && options.standardInput.isPresent()) {
             read(options.standardInput.get(), "standard input");
-            return;
+        } else if (Files.isDirectory(file)) {
+            ImageFolder.list(file).forEach(this::readFile);
+        } else {
+            readFile(file);
         }
+    }
+
+    private void readFile(Path file) {
         try (InputStream in = open(file)) {
             read(in, file.toString());
         } catch (IOException problem) {
@@ -48,7 +55,7 @@ final class Intake {
             InputStream in = Packing.unpacked(raw);
             byte[] head = Packing.head(in);
             Sheet sheet = new Sheet(options, name, options.format.orElseGet(() -> Formats.ofContent(head, name)));
-            Formats.parse(in, sheet);
+            Formats.parse(in, head, sheet);
             if (options.hasLabelColumn() && sheet.labels.isEmpty()) {
                 throw sheet.bad("has no column that could hold labels: give --labels a file of them");
             }
@@ -97,11 +104,15 @@ final class Intake {
     private PatternData part(Sheet sheet, OptionalDouble level) {
         Patterns patterns = sheet.levels().patterns(level);
         Optional<Shape> shape = shape(sheet, patterns.neurons());
-        return new PatternData(
-                inverts() ? patterns.inverted() : patterns,
-                sheet.levels().known(),
-                Appearance.PLAIN.withShape(shape),
-                List.of());
+        Optional<Patterns> known = sheet.levels().known();
+        if (options.resize.isPresent() && !options.resize.equals(shape)) {
+            Shape from = shape.orElseThrow(() -> sheet.bad("has no shape to resize from: give --shape too"));
+            Scaling scaling = new Scaling(from, options.resize.get());
+            patterns = scaling.apply(patterns);
+            known = known.map(scaling::apply);
+        }
+        Appearance look = Appearance.PLAIN.withShape(options.resize.or(() -> shape));
+        return new PatternData(inverts() ? patterns.inverted() : patterns, known, look, List.of());
     }
 
     private Optional<Shape> shape(Sheet sheet, int neurons) {

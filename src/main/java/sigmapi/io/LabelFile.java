@@ -1,5 +1,6 @@
 package sigmapi.io;
 
+import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -17,7 +18,11 @@ final class LabelFile {
     static List<String> read(Path file, int expected) {
         try (InputStream raw = Intake.open(file)) {
             InputStream in = Packing.unpacked(raw);
-            if (IdxFile.starts(Packing.head(in))) {
+            byte[] head = Packing.head(in);
+            if (new String(head, StandardCharsets.ISO_8859_1).startsWith(NpyFile.MAGIC)) {
+                return NpyFile.open(in, file.toString()).labels();
+            }
+            if (IdxFile.starts(head)) {
                 return IdxFile.open(in, file.toString()).labels();
             }
             List<String> labels = Lines.parse(in, file.toString(), LabelFile::lines);

@@ -1,5 +1,6 @@
 package sigmapi.io;
 
+import sigmapi.model.Shape;
 import java.util.List;
 import java.util.Optional;
 import sigmapi.model.Appearance;
@@ -9,7 +10,7 @@ import sigmapi.model.Probes;
 /**
  * What pattern files hold.
  *
- * @param patterns the values, with -1 for an unknown one
+ * @param patterns the values, of which the unknown ones mean nothing
  * @param known 1 where a value is known, absent if all are
  * @param labels one for each pattern, or none if the reader was not asked for them
  */
@@ -25,6 +26,11 @@ public record PatternData(Patterns patterns, Optional<Patterns> known, Appearanc
 
     public Probes probes() {
         return known.map(mask -> new Probes(patterns, mask)).orElseGet(() -> Probes.of(patterns));
+    }
+
+    /** The shape, if it covers exactly the values of a pattern. */
+    public Optional<Shape> shape() {
+        return appearance.shape().filter(shape -> shape.pixels() == patterns.neurons());
     }
 
     public boolean isKnown(int pattern, int neuron) {

@@ -21,6 +21,7 @@ final class PatternTable {
     private final Cells cells;
     private final Sheet sheet;
     private final List<Heading> headings = new ArrayList<>();
+    private final Blocks blocks = new Blocks();
     private String claimedShape = "";
 
     private PatternTable(Lines lines, Sheet sheet) {
@@ -50,13 +51,25 @@ final class PatternTable {
                         + ": give every pattern the same length, on one line");
             }
         }
+        requireNoGrids(neurons);
         Matcher shape = SHAPE.matcher(claimedShape);
         if (shape.matches() && Integer.parseInt(shape.group(1)) * Integer.parseInt(shape.group(2)) == neurons) {
             sheet.shape = Optional.of(Shape.parse(shape.group(1) + "x" + shape.group(2)));
         }
     }
 
+    /** Refuses rows in equal blocks that could be pictures, typed in digits. */
+    private void requireNoGrids(int neurons) {
+        int height = blocks.commonHeight();
+        boolean pictures = height > 2 && neurons > 2 && neurons <= 3 * height && height <= 3 * neurons;
+        if (pictures && sheet.options.format.isEmpty() && !sheet.levels().isGrey()) {
+            throw sheet.bad("has blocks of " + height + " rows, which could be " + neurons + "x" + height
+                    + " pictures: give --format art if they are, or --format table if each row is a pattern");
+        }
+    }
+
     private void add(TableRow row, int neurons) {
+        blocks.add(lines.number());
         sheet.add(row.values(), neurons, "line", lines.number());
         if (sheet.options.hasLabelColumn()) {
             sheet.labels.add(row.label());

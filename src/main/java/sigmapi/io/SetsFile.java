@@ -1,5 +1,6 @@
 package sigmapi.io;
 
+import java.util.List;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -22,6 +23,24 @@ public final class SetsFile {
         return sets.sizes().stream()
                 .mapToDouble(size -> sets.exactCount(size).doubleValue() * (2 * size + 3))
                 .sum();
+    }
+
+    /** The bytes that these sets take in {@link #writeNpy}, after the header. */
+    public static double npyBytes(Topology sets) {
+        return sets.exactCount().doubleValue() * (sets.maxSize() + 1) * Double.BYTES;
+    }
+
+    /** Streams a NumPy array of doubles with a row for each set: its neurons, zeros to fill, and its weight. */
+    public static void writeNpy(Topology sets, Numbers weights, DoubleUnaryOperator scale, OutputStream out)
+            throws IOException {
+        int longest = sets.maxSize();
+        NpyFile.writeHeader("<f8", List.of(sets.count(), longest + 1L), out);
+        TextSink.write(out, bytes -> weights.forEachSet(sets, (members, weight) -> {
+            for (int k = 0; k < longest; k++) {
+                bytes.putBinary(k < members.length ? members[k] + 1 : 0);
+            }
+            bytes.putBinary(scale.applyAsDouble(weight));
+        }));
     }
 
     /** Streams every set with its weight, passed through {@code scale}, and leaves the stream open. */

@@ -1,11 +1,12 @@
 package sigmapi.io;
 
+import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 
-/** Buffers ASCII text and numbers without making strings. It throws unchecked, so that visitors can write to it. */
+/** Buffers bytes, text and numbers without making strings. It throws unchecked, so that visitors can write to it. */
 final class TextSink {
     private static final int BUFFER = 1 << 16;
     private static final int LONGEST_NUMBER = 20;
@@ -35,6 +36,20 @@ final class TextSink {
         bytes[used++] = (byte) character;
     }
 
+    void put(String text) {
+        for (byte unit : text.getBytes(StandardCharsets.UTF_8)) {
+            put((char) unit);
+        }
+    }
+
+    /** Writes the eight bytes of a double, little-endian. */
+    void putBinary(double number) {
+        long bits = Double.doubleToLongBits(number);
+        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+            put((char) (bits >>> shift));
+        }
+    }
+
     void putWhole(long number) {
         reserve(LONGEST_NUMBER);
         if (number < 0) {
@@ -57,10 +72,7 @@ final class TextSink {
             putWhole((long) number);
             return;
         }
-        String digits = Double.toString(number);
-        for (int i = 0; i < digits.length(); i++) {
-            put(digits.charAt(i));
-        }
+        put(Double.toString(number));
     }
 
     private void reserve(int count) {

@@ -1,0 +1,5 @@
+/**
+ * PNG pictures, drawn without a display: {@link sigmapi.pictures.RecallPicture} for what recall did, and {@link
+ * sigmapi.pictures.LearningCurve} for how a training went.
+ */
+package sigmapi.pictures;
