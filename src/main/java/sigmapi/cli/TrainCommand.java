@@ -48,6 +48,9 @@ final class TrainCommand implements Subcommand {
     @Nullable
     Path log;
 
+    @Mixin
+    PlotOption plot;
+
     @Option(names = "--resume", description = "Go on from MODEL.checkpoint, with the same patterns and settings.")
     boolean resume;
 
@@ -87,6 +90,7 @@ final class TrainCommand implements Subcommand {
                 report.lines().forEach(terminal::print);
             }
             steps.finish();
+            plot.finish(terminal);
             return report.succeeded() ? Exit.DONE : Exit.NOT_CONVERGED;
         }
     }
@@ -116,6 +120,7 @@ final class TrainCommand implements Subcommand {
         Outputs.checkModel(output, used);
         used.add(output);
         used.add(CheckpointFile.beside(output));
+        plot.prepare(options.rule, used);
         Outputs.checkText(log, used);
     }
 }

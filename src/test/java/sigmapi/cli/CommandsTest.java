@@ -75,7 +75,7 @@ class CommandsTest {
         assertThat(result.err().lines())
                 .containsExactly(
                         "probe 1: pattern 1, after 1 flip in 1 sweep",
-                        "probe 2: no stored pattern, after 0 flips in 0 sweeps",
+                        "probe 2: the inverse of pattern 1, 2 neurons from pattern 2, after 0 flips in 0 sweeps",
                         "1 of 2 probes reached a stored pattern.");
     }
 
@@ -85,8 +85,8 @@ class CommandsTest {
         Shell.Result result = shell.typing("0 1 1 0\n0 0 0 1\n").run("recall @m - --json -o @out --form weights");
         assertThat(result.succeeded().out())
                 .startsWith("{\"results\":[{\"state\":[1,1,1,-1],\"sweeps\":1,\"flips\":1,\"energy\":-6.0,"
-                        + "\"stop\":\"fixed-point\",\"match\":1},")
-                .contains("\"match\":null}]");
+                        + "\"stop\":\"fixed-point\",\"match\":1,\"period\":1,")
+                .contains("\"match\":null,");
         assertThat(folder.resolve("out")).hasContent("1 1 1 -1\n-1 -1 -1 1\n");
     }
 
