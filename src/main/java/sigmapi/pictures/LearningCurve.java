@@ -20,6 +20,7 @@ import sigmapi.model.BadInputException;
 public final class LearningCurve implements Consumer<Progress> {
     private static final int WIDTH = 900;
     private static final int HEIGHT = 520;
+    private static final double SHORTEST_AXIS = 10;
     private static final int MOST_MARKERS = 60;
 
     /** The errors of one pass over the patterns, which is counted from 1. */
@@ -46,7 +47,7 @@ public final class LearningCurve implements Consumer<Progress> {
         return List.copyOf(epochs);
     }
 
-    /** Errors fall through several powers of ten to 0, so the axis is logarithmic, with 0 below 1. */
+    /** Errors fall through several powers of ten to 0, so they are drawn plus 1 on a logarithmic axis. */
     public BufferedImage draw() {
         if (epochs.isEmpty()) {
             throw new BadInputException("no learning step was taken, so there is no curve: use the perceptron rule");
@@ -56,7 +57,7 @@ public final class LearningCurve implements Consumer<Progress> {
                 .height(HEIGHT)
                 .title("Learning curve")
                 .xAxisTitle("epoch")
-                .yAxisTitle("errors in the epoch")
+                .yAxisTitle("1 + errors in the epoch")
                 .build();
         style(chart.getStyler());
         addSeries(chart, "wrong neurons", Epoch::wrongNeurons, Tile.EXTRA_INK);
@@ -68,29 +69,20 @@ public final class LearningCurve implements Consumer<Progress> {
         XYSeries series = chart.addSeries(
                 name,
                 epochs.stream().mapToDouble(Epoch::number).toArray(),
-                epochs.stream().mapToDouble(errors).map(LearningCurve::height).toArray());
+                epochs.stream().mapToDouble(errors).map(count -> 1 + count).toArray());
         series.setMarker(epochs.size() > MOST_MARKERS ? SeriesMarkers.NONE : SeriesMarkers.CIRCLE);
         series.setMarkerColor(colour);
         series.setLineColor(colour);
     }
 
-    /** 0 sits one step below 1. */
-    private static double height(double errors) {
-        return errors == 0 ? 0 : 1 + Math.log10(errors);
-    }
-
     private void style(XYStyler style) {
-        double top = Math.ceil(height(epochs.stream().mapToDouble(Epoch::wrongNeurons).max().orElseThrow()));
-        style.setYAxisMin(0.0).setYAxisMax(Math.max(1, top));
-        style.setyAxisTickLabelsFormattingFunction(at -> whole(at, at == 0 ? 0 : Math.pow(10, at - 1)));
-        style.setxAxisTickLabelsFormattingFunction(at -> whole(at, at));
-        style.setYAxisTickMarkSpacingHint((int) (HEIGHT / (top + 3)));
+        double most = epochs.stream().mapToDouble(Epoch::wrongNeurons).max().orElseThrow();
+        style.setYAxisLogarithmic(true).setYAxisMin(1.0).setYAxisMax(Math.max(SHORTEST_AXIS, 1 + most));
+        style.setYAxisDecimalPattern("#,##0");
+        long first = epochs.get(0).number();
+        style.setXAxisMax(Math.max(first + SHORTEST_AXIS, (double) first + epochs.size() - 1));
         style.setPlotBorderVisible(false).setChartBackgroundColor(Color.WHITE);
         style.setLegendPosition(Styler.LegendPosition.OutsideS).setLegendLayout(Styler.LegendLayout.Horizontal);
         style.setLegendBorderColor(Color.WHITE).setChartPadding(16);
-    }
-
-    private static String whole(double tick, double value) {
-        return tick == Math.rint(tick) ? Long.toString(Math.round(value)) : " ";
     }
 }

@@ -75,7 +75,7 @@ class CommandsTest {
         assertThat(result.err().lines())
                 .containsExactly(
                         "probe 1: pattern 1, after 1 flip in 1 sweep",
-                        "probe 2: the inverse of pattern 1, 2 neurons from pattern 2, after 0 flips in 0 sweeps",
+                        "probe 2: the inverse of pattern 1, 1 neuron from pattern 2, after 0 flips in 0 sweeps",
                         "1 of 2 probes reached a stored pattern.");
     }
 
@@ -97,7 +97,9 @@ class CommandsTest {
         assertThat(shell.run(recall).succeeded().out())
                 .isEqualTo(shell.run(recall + " --seed 1").out())
                 .isNotEqualTo(shell.run(recall + " --seed 2").out());
-        Shell.Result seen = new Shell(folder, "", UTF_8, true).run("recall @m examples/alphabet.txt --noise 0");
+        shell.run("convert examples/alphabet.txt -o @bare.txt").succeeded();
+        shell.run("train @bare.txt -o @m --order 1 --margin 1").succeeded();
+        Shell.Result seen = new Shell(folder, "", UTF_8, true).run("recall @m @bare.txt --noise 0");
         assertThat(seen.out()).hasLineCount(27).endsWith("26 (100%) came back exactly.\n");
         assertThat(seen.err()).contains("-o FILE");
     }
@@ -150,7 +152,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "demo", "train", "recall", "export", "info", "devices"})
+    @ValueSource(strings = {"", "demo", "train", "recall", "convert", "export", "info", "devices"})
     void helpShowsExamplesWithinEightyColumns(String command) {
         String help = shell.run(command + " --help").succeeded().out();
         assertThat(help)
