@@ -30,7 +30,7 @@ record ArtStyle(String ink, String paper) {
                 .count();
         List<String> rows = ANY.rows(lines);
         boolean twoKinds = String.join("", rows).chars().distinct().count() > 1;
-        return rows.size() > 1 && (tableRows == 0 || (twoKinds && rows.size() > 2 * tableRows));
+        return rows.size() > 1 && (tableRows == 0 || (twoKinds && rows.size() >= 2 * tableRows));
     }
 
     static ArtStyle of(List<String> lines) {

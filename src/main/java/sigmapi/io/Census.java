@@ -35,6 +35,7 @@ final class Census {
             zero += isZero(bits << 1);
         }
         ones += on + minus;
+        most = on > 0 ? Math.max(most, 1) : most;
         firstZeroPlace = zero > 0 && firstZeroPlace == 0 ? place : firstZeroPlace;
         firstMinusPlace = minus > 0 && firstMinusPlace == 0 ? place : firstMinusPlace;
         int others = neurons - on - zero - minus;
@@ -63,7 +64,7 @@ final class Census {
     }
 
     float most() {
-        return most;
+        return firstZeroPlace > 0 ? Math.max(most, 0) : most;
     }
 
     /** Refuses a few grey values among binary ones: they are labels or slips, and would drag the threshold away. */

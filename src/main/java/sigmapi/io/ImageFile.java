@@ -26,6 +26,7 @@ import sigmapi.model.Shape;
 /** An image as one pattern: dark is ink, and transparent is paper. */
 final class ImageFile {
     private static final long MAX_PIXELS = 1 << 26;
+    private static final int PBM_LINE = 70;
     private static final double WHITE = 255;
     private static final double DEFAULT_LEVEL = 128;
 
@@ -55,6 +56,10 @@ final class ImageFile {
     }
 
     static void write(Patterns patterns, Shape shape, PatternFormat format, OutputStream out) throws IOException {
+        if (format == PatternFormat.PBM) {
+            writePlainPbm(patterns, shape, out);
+            return;
+        }
         boolean jpeg = format == PatternFormat.JPEG;
         BufferedImage image = new BufferedImage(
                 shape.width(), shape.height(), jpeg ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_BYTE_BINARY);
@@ -62,10 +67,24 @@ final class ImageFile {
             image.setRGB(j % shape.width(), j / shape.width(), patterns.get(0, j) > 0 ? 0xFF00_0000 : 0xFFFF_FFFF);
         }
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            if (!ImageIO.write(image, format == PatternFormat.PBM ? "pnm" : format.name(), stream)) {
+            if (!ImageIO.write(image, format.name(), stream)) {
                 throw new IOException("this Java has no writer for " + format);
             }
         }
+    }
+
+    /** The plug-in that reads PBM writes a byte for each pixel, where the format has a bit. */
+    private static void writePlainPbm(Patterns patterns, Shape shape, OutputStream out) throws IOException {
+        TextSink.write(out, text -> {
+            text.put("P1\n" + shape.width() + " " + shape.height() + "\n");
+            for (int j = 0; j < shape.pixels(); j++) {
+                text.put(patterns.get(0, j) > 0 ? '1' : '0');
+                int written = j % shape.width() + 1;
+                if (written == shape.width() || written % PBM_LINE == 0) {
+                    text.put('\n');
+                }
+            }
+        });
     }
 
     private static BufferedImage decode(InputStream in, Sheet sheet) throws IOException {

@@ -56,7 +56,7 @@ record RowShape(int indent, int values, int words, boolean startsWithValue, bool
 
     /** Whether this heading could as well be a damaged pattern of that many neurons. */
     boolean resemblesPattern(int neurons) {
-        return !counting && values > 0 && cells() == neurons;
+        return !counting && values >= words && cells() == neurons;
     }
 
     /** Whether this header leaves the first column of the row below unnamed, as pandas and R do for their index. */

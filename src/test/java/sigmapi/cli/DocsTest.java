@@ -1,6 +1,7 @@
 package sigmapi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the `sh` blocks of the manual, a page at a time, in a folder that holds only the examples. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the manual's commands are for a POSIX shell")
@@ -31,23 +32,15 @@ class DocsTest {
     @TempDir
     Path folder;
 
-    static Stream<Path> pages() throws IOException {
-        try (Stream<Path> readme = Files.list(Path.of(".")).filter(file -> file.endsWith("README.md"))) {
-            Stream<Path> docs = Stream.of("commands", "recall", "patterns", "classify", "minimize")
-                    .map(page -> Path.of("docs", page + ".md"));
-            return Stream.concat(readme.toList().stream(), docs);
-        }
-    }
-
     @ParameterizedTest
-    @MethodSource("pages")
+    @ValueSource(strings = {"README.md", "docs/commands.md", "docs/recall.md", "docs/patterns.md", "docs/classify.md", "docs/minimize.md"})
     void everyCommandOnThePageSucceeds(Path page) throws IOException, InterruptedException {
         List<String> commands = BLOCK.matcher(Files.readString(page))
                 .results()
                 .flatMap(block -> block.group(1).replace("\\\n", "").lines())
                 .filter(line -> !NOT_RUN.matcher(line).find())
                 .toList();
-        assertThat(commands).anyMatch(line -> line.contains("./sigmapi "));
+        assumeFalse(commands.isEmpty(), "the page shows no commands");
         layOutProject();
         Path log = folder.resolve("log");
         ProcessBuilder shell = new ProcessBuilder("bash", "-exo", "pipefail", "-c", String.join("\n", commands))

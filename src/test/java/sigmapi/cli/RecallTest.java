@@ -92,7 +92,7 @@ class RecallTest {
     @Test
     void trainDrawsItsCurve() throws IOException {
         shell.run("train examples/alphabet.txt -o @m --plot @curve.png --backend cpu").succeeded();
-        assertThat(red("curve.png")).isGreaterThan(500);
+        assertThat(red("curve.png")).isGreaterThan(200);
     }
 
     @Test

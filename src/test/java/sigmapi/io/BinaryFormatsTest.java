@@ -37,7 +37,7 @@ class BinaryFormatsTest {
     @ParameterizedTest
     @CsvSource({
         "|b1, 01, 00", "|i1, 01, ff", "|u1, ff, 00", "<i2, 0100, ffff", ">u2, ff00, 00ff", ">i4, 00000001, ffffffff",
-        "<u4, 000000f0, 01000000", "<i8, 0100000000000000, ffffffffffffffff", ">u8, f000000000000000, 0000000000000002",
+        "<u4, 000000f0, 02000000", "<i8, 0100000000000000, ffffffffffffffff", ">u8, f000000000000000, 0000000000000002",
         "<f2, 003c, 00bc", ">f4, 3f000000, be800000", ">f8, 3ff0000000000000, bff0000000000000"
     })
     void readsEveryNumPyType(String type, String on, String off) {
