@@ -33,7 +33,8 @@ final class ConvertCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
         PatternData read = reading.reader(files, terminal).allowUnknowns().read(files);
-        Appearance look = read.labels().isEmpty() ? read.appearance() : read.appearance().withNames(read.labels());
+        Appearance look =
+                read.labels().isEmpty() ? read.appearance() : read.appearance().withNames(read.labels());
         PatternData data = new PatternData(read.patterns(), read.known(), look, read.labels());
         if (output.isDefault() && terminal.outIsScreen() && data.shape().isPresent()) {
             new Preview(terminal, data.shape().get()).show(List.of(data.patterns()));
@@ -50,7 +51,9 @@ final class ConvertCommand implements Subcommand {
         return "Read " + Words.count(data.patterns().count(), "pattern") + " of "
                 + Words.count(data.patterns().neurons(), "value")
                 + look.shape().map(shape -> " (" + shape + ")").orElse("")
-                + (look.threshold().isPresent() ? ", split at " + Words.number(look.threshold().getAsDouble()) : "")
+                + (look.threshold().isPresent()
+                        ? ", split at " + Words.number(look.threshold().getAsDouble())
+                        : "")
                 + ".";
     }
 }

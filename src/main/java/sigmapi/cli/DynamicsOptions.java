@@ -17,7 +17,10 @@ final class DynamicsOptions {
     @Option(names = "--self-coupling", paramLabel = "S", description = "Add S times a neuron's own value to its field.")
     double selfCoupling;
 
-    @Option(names = "--temperature", paramLabel = "T", description = "Let neurons flip by chance, the more the higher T.")
+    @Option(
+            names = "--temperature",
+            paramLabel = "T",
+            description = "Let neurons flip by chance, the more the higher T.")
     double temperature;
 
     @Option(

@@ -1,6 +1,5 @@
 package sigmapi.cli;
 
-import sigmapi.model.Topology;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import sigmapi.io.SetsFile;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Model;
 import sigmapi.model.Numbers;
+import sigmapi.model.Topology;
 
 @Command(
         name = "export",
@@ -55,7 +55,8 @@ final class ExportCommand implements Subcommand {
             Model model = file.model();
             DoubleUnaryOperator scaled = scaling(model);
             Topology sets = model.network().topology();
-            boolean npy = output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(".npy");
+            boolean npy =
+                    output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(".npy");
             if (output != null && !Inputs.isStandardStream(output)) {
                 OutputFile.requireRoom(output, npy ? SetsFile.npyBytes(sets) : SetsFile.leastBytes(sets));
             }

@@ -1,6 +1,5 @@
 package sigmapi.cli;
 
-import sigmapi.pictures.Png;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sigmapi.io.ModelFile;
 import sigmapi.io.OutputFile;
 import sigmapi.model.BadInputException;
+import sigmapi.pictures.Png;
 
 /** Checks output paths before any long work, so that a slip of the hand overwrites neither an input nor a model. */
 final class Outputs {

@@ -22,7 +22,8 @@ record Preview(Terminal terminal, Shape shape) {
             int to = Math.min(count, from + across);
             terminal.print(numbers(from, to, shown.width()));
             for (Patterns row : rows) {
-                gallery.draw(new Scaling(shape, shown).apply(row.slice(from, to))).forEach(terminal::print);
+                gallery.draw(new Scaling(shape, shown).apply(row.slice(from, to)))
+                        .forEach(terminal::print);
                 terminal.print("");
             }
         }
@@ -34,7 +35,8 @@ record Preview(Terminal terminal, Shape shape) {
     private static String numbers(int from, int to, int width) {
         StringBuilder line = new StringBuilder();
         for (int p = from; p < to; p++) {
-            line.append(" ".repeat(Math.max(1, (p - from) * (width + 1) + 1 - line.length()))).append(p + 1);
+            line.append(" ".repeat(Math.max(1, (p - from) * (width + 1) + 1 - line.length())))
+                    .append(p + 1);
         }
         return line.toString();
     }

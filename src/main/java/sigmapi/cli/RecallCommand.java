@@ -75,8 +75,12 @@ final class RecallCommand implements Subcommand {
         Dynamics dynamics = how.dynamics(where.seed);
         try (ModelFile file = ModelFile.open(modelFile)) {
             Model model = file.model();
-            PatternData given =
-                    reading.probes(files, terminal, modelFile, model.appearance(), model.network().neurons());
+            PatternData given = reading.probes(
+                    files,
+                    terminal,
+                    modelFile,
+                    model.appearance(),
+                    model.network().neurons());
             check(given, terminal);
             Probes probes = damage(given.probes());
             RecallReport report = recall(model, given.probes(), probes, dynamics, terminal);
@@ -93,7 +97,8 @@ final class RecallCommand implements Subcommand {
     }
 
     private RecallReport recall(Model model, Probes given, Probes probes, Dynamics dynamics, Terminal terminal) {
-        try (Memory memory = Memory.of(model, where.backend, where.form, probes.values().count())) {
+        try (Memory memory =
+                Memory.of(model, where.backend, where.form, probes.values().count())) {
             terminal.noteWhyNotCuda(memory.placement());
             List<Recall> recalls = memory.recall(probes, dynamics);
             return new RecallReport(given, noise != null, recalls, model.names(), memory.placement());
@@ -150,7 +155,11 @@ final class RecallCommand implements Subcommand {
         }
         List<Path> used = reading.used(files);
         used.add(modelFile);
-        output.check(PatternData.of(given.patterns(), given.appearance()), given.appearance().format(), used, terminal);
+        output.check(
+                PatternData.of(given.patterns(), given.appearance()),
+                given.appearance().format(),
+                used,
+                terminal);
         output.file().ifPresent(used::add);
         if (picture != null) {
             pictureShape(given);

@@ -71,7 +71,8 @@ record RecallReport(Probes given, boolean noisy, List<Recall> recalls, PatternNa
     }
 
     private Nearest nearest(Recall.Nearest near) {
-        return new Nearest(names.number(near.pattern()), names.name(near.pattern()).orElse(null), near.distance());
+        return new Nearest(
+                names.number(near.pattern()), names.name(near.pattern()).orElse(null), near.distance());
     }
 
     private @Nullable Integer number(OptionalInt pattern) {
@@ -102,7 +103,8 @@ record RecallReport(Probes given, boolean noisy, List<Recall> recalls, PatternNa
     }
 
     private String name(int pattern) {
-        return "pattern " + names.number(pattern) + names.name(pattern).map(name -> " (" + name + ")").orElse("");
+        return "pattern " + names.number(pattern)
+                + names.name(pattern).map(name -> " (" + name + ")").orElse("");
     }
 
     private static Stream<String> trace(Recall recall) {

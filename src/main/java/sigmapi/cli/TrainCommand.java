@@ -107,7 +107,9 @@ final class TrainCommand implements Subcommand {
                     trainer -> checkpoint
                             .attach(trainer, interval, interruption)
                             .appearance(data.appearance())
-                            .watch(steps.andThen(bar).andThen(plot).andThen(data.labels().isEmpty() ? plateau : progress -> {}))
+                            .watch(steps.andThen(bar)
+                                    .andThen(plot)
+                                    .andThen(data.labels().isEmpty() ? plateau : progress -> {}))
                             .train(patterns));
         }
     }

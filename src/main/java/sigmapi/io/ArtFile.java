@@ -76,8 +76,9 @@ final class ArtFile {
             pixels = 0;
             above.ifPresent(line -> requireNoSlip(line, width));
         } else if (width != grid.get(0).cells().length()) {
-            throw lines.bad("this row has " + width + " cells, but the one on line " + grid.get(0).number() + " has "
-                    + grid.get(0).cells().length() + ": fill every row to one length, with . for paper");
+            throw lines.bad("this row has " + width + " cells, but the one on line "
+                    + grid.get(0).number() + " has " + grid.get(0).cells().length()
+                    + ": fill every row to one length, with . for paper");
         }
         pixels += width;
         sheet.requireNeurons((double) pixels);
@@ -103,8 +104,13 @@ final class ArtFile {
         long strangers = style.strangers(line.cells());
         boolean remark = line.text().startsWith("//") || line.text().startsWith("# ");
         if (!remark && line.cells().length() == width && strangers > 0 && 2 * strangers < width) {
-            int key = line.cells().chars().filter(c -> !style.knows(c)).findFirst().orElseThrow();
-            throw bad(line, "\"" + Cells.printable(Character.toString(key)) + "\" is neither ink nor paper: use # and .");
+            int key = line.cells()
+                    .chars()
+                    .filter(c -> !style.knows(c))
+                    .findFirst()
+                    .orElseThrow();
+            throw bad(
+                    line, "\"" + Cells.printable(Character.toString(key)) + "\" is neither ink nor paper: use # and .");
         }
     }
 
@@ -119,8 +125,13 @@ final class ArtFile {
         }
         Shape shape = new Shape(first.cells().length(), grid.size());
         if (shape.height() == 1 || !sheet.shape.orElse(shape).equals(shape)) {
-            throw bad(first, "this grid is " + shape + sheet.shape.map(earlier -> ", but the first is " + earlier).orElse("")
-                    + ": give grids of one size, of two rows or more, with blank lines only between them");
+            throw bad(
+                    first,
+                    "this grid is " + shape
+                            + sheet.shape
+                                    .map(earlier -> ", but the first is " + earlier)
+                                    .orElse("")
+                            + ": give grids of one size, of two rows or more, with blank lines only between them");
         }
         sheet.shape = Optional.of(shape);
         float[] values = new float[shape.pixels()];

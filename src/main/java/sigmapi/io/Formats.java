@@ -29,7 +29,8 @@ final class Formats {
 
     /** The format that a name asks for, before any .gz. */
     static Optional<PatternFormat> ofName(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        String name =
+                String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
         return Optional.ofNullable(
                 switch (name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "") {
                     case "txt" -> PatternFormat.TABLE;
@@ -48,7 +49,8 @@ final class Formats {
     static void parse(InputStream in, byte[] head, Sheet sheet) throws IOException {
         switch (sheet.format) {
             case TABLE, CSV -> Lines.parse(in, sheet.file, lines -> PatternTable.read(lines, sheet));
-            case ART -> Lines.parse(in, sheet.file, lines -> new ArtFile(lines, ArtStyle.of(lines(head)), sheet).read());
+            case ART ->
+                Lines.parse(in, sheet.file, lines -> new ArtFile(lines, ArtStyle.of(lines(head)), sheet).read());
             case HEX -> Lines.parse(in, sheet.file, lines -> HexFile.read(lines, sheet));
             case NPY -> NpyFile.open(in, sheet.file).readInto(sheet);
             case IDX -> IdxFile.open(in, sheet.file).readInto(sheet);
@@ -79,6 +81,9 @@ final class Formats {
     }
 
     private static List<String> lines(byte[] head) {
-        return new String(head, StandardCharsets.UTF_8).lines().limit(LINES_TO_JUDGE_BY).toList();
+        return new String(head, StandardCharsets.UTF_8)
+                .lines()
+                .limit(LINES_TO_JUDGE_BY)
+                .toList();
     }
 }

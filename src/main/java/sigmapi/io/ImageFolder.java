@@ -32,7 +32,8 @@ final class ImageFolder {
             }
         }
         List<Path> images = files.stream()
-                .filter(file -> Formats.ofName(file).filter(PatternFormat::isImage).isPresent())
+                .filter(file ->
+                        Formats.ofName(file).filter(PatternFormat::isImage).isPresent())
                 .toList();
         if (images.isEmpty()) {
             throw new BadInputException(folder + " is a folder with no PNG, JPEG or PBM in it: name the files");

@@ -1,6 +1,5 @@
 package sigmapi.io;
 
-import sigmapi.model.Scaling;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +14,7 @@ import sigmapi.model.BadInputException;
 import sigmapi.model.PatternFormat;
 import sigmapi.model.Patterns;
 import sigmapi.model.Probes;
+import sigmapi.model.Scaling;
 import sigmapi.model.Shape;
 
 /** One run of a {@link PatternReader}: it hands each file to its parser, and joins what they found. */

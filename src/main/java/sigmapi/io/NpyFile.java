@@ -56,7 +56,8 @@ final class NpyFile {
                 file,
                 element,
                 type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN,
-                Pattern.compile("\\D+").splitAsStream(sizes.group(1))
+                Pattern.compile("\\D+")
+                        .splitAsStream(sizes.group(1))
                         .filter(size -> !size.isEmpty())
                         .map(Long::valueOf)
                         .toList(),

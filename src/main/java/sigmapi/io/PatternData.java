@@ -1,11 +1,11 @@
 package sigmapi.io;
 
-import sigmapi.model.Shape;
 import java.util.List;
 import java.util.Optional;
 import sigmapi.model.Appearance;
 import sigmapi.model.Patterns;
 import sigmapi.model.Probes;
+import sigmapi.model.Shape;
 
 /**
  * What pattern files hold.

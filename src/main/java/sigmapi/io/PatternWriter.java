@@ -24,7 +24,8 @@ public final class PatternWriter {
 
     /** Whether the path will be a folder with an image for each pattern. */
     public static boolean isFolder(PatternFormat format, Path path) {
-        return format.isImage() && (Files.isDirectory(path) || Formats.ofName(path).isEmpty());
+        return format.isImage()
+                && (Files.isDirectory(path) || Formats.ofName(path).isEmpty());
     }
 
     /** Throws a {@link BadInputException} unless such patterns can be written so. Call it before long work. */
@@ -93,8 +94,9 @@ public final class PatternWriter {
             throw new BadInputException("the patterns are " + shape + ", but art is 2x2 or more: write a table");
         }
         if (format.isImage() && !folder && data.patterns().count() != 1) {
-            throw new BadInputException("an image holds one pattern, but there are " + data.patterns().count()
-                    + ": give -o a folder, with --to " + format.name().toLowerCase(Locale.ROOT));
+            throw new BadInputException("an image holds one pattern, but there are "
+                    + data.patterns().count() + ": give -o a folder, with --to "
+                    + format.name().toLowerCase(Locale.ROOT));
         }
     }
 

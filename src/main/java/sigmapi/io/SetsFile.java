@@ -1,9 +1,9 @@
 package sigmapi.io;
 
-import java.util.List;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import sigmapi.model.ListedSets;
 import sigmapi.model.Numbers;
@@ -35,12 +35,14 @@ public final class SetsFile {
             throws IOException {
         int longest = sets.maxSize();
         NpyFile.writeHeader("<f8", List.of(sets.count(), longest + 1L), out);
-        TextSink.write(out, bytes -> weights.forEachSet(sets, (members, weight) -> {
-            for (int k = 0; k < longest; k++) {
-                bytes.putBinary(k < members.length ? members[k] + 1 : 0);
-            }
-            bytes.putBinary(scale.applyAsDouble(weight));
-        }));
+        TextSink.write(
+                out,
+                bytes -> weights.forEachSet(sets, (members, weight) -> {
+                    for (int k = 0; k < longest; k++) {
+                        bytes.putBinary(k < members.length ? members[k] + 1 : 0);
+                    }
+                    bytes.putBinary(scale.applyAsDouble(weight));
+                }));
     }
 
     /** Streams every set with its weight, passed through {@code scale}, and leaves the stream open. */

@@ -1,9 +1,9 @@
 package sigmapi.io;
 
-import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
 /** Buffers bytes, text and numbers without making strings. It throws unchecked, so that visitors can write to it. */

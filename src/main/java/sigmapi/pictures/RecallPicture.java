@@ -85,7 +85,8 @@ public final class RecallPicture {
     }
 
     private void drawCard(Graphics2D pen, Probes probe, Recall recall, int x, int y) {
-        Optional<Patterns> stored = recall.nearest().map(near -> model.patterns().select(near.pattern()));
+        Optional<Patterns> stored =
+                recall.nearest().map(near -> model.patterns().select(near.pattern()));
         Patterns reference = stored.orElse(recall.state());
         drawTile(pen, Tile.of(probe, reference, shape), x, y);
         drawTile(pen, Tile.of(Probes.of(recall.state()), reference, shape), x + slot, y);

@@ -20,7 +20,9 @@ final class Tile {
     static BufferedImage of(Probes state, Patterns reference, Shape shape) {
         BufferedImage image = new BufferedImage(shape.width(), shape.height(), BufferedImage.TYPE_INT_RGB);
         for (int j = 0; j < shape.pixels(); j++) {
-            Color colour = state.known().get(0, j) < 0 ? UNKNOWN : colour(state.values().get(0, j), reference.get(0, j));
+            Color colour = state.known().get(0, j) < 0
+                    ? UNKNOWN
+                    : colour(state.values().get(0, j), reference.get(0, j));
             image.setRGB(j % shape.width(), j / shape.width(), colour.getRGB());
         }
         return image;

@@ -33,7 +33,15 @@ class DocsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/commands.md", "docs/recall.md", "docs/patterns.md", "docs/classify.md", "docs/minimize.md"})
+    @ValueSource(
+            strings = {
+                "README.md",
+                "docs/commands.md",
+                "docs/recall.md",
+                "docs/patterns.md",
+                "docs/classify.md",
+                "docs/minimize.md"
+            })
     void everyCommandOnThePageSucceeds(Path page) throws IOException, InterruptedException {
         List<String> commands = BLOCK.matcher(Files.readString(page))
                 .results()
@@ -48,7 +56,10 @@ class DocsTest {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
-        shell.environment().put("JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        shell.environment()
+                .put(
+                        "JAVA",
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString());
         Process process = shell.start();
         process.getOutputStream().close();
         int status = process.waitFor();
@@ -62,6 +73,9 @@ class DocsTest {
                 Files.copy(example, folder.resolve(example));
             }
         }
-        assertThat(Files.writeString(folder.resolve("sigmapi"), LAUNCHER).toFile().setExecutable(true)).isTrue();
+        assertThat(Files.writeString(folder.resolve("sigmapi"), LAUNCHER)
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
     }
 }

@@ -49,7 +49,8 @@ class RecallTest {
         Shell probe = shell.typing("-1 1 -1 -1\n");
         assertThat(probe.run(RECALL + "--trace").err().lines())
                 .containsSequence("  start: energy 0", "  sweep 1: 1 flip, energy -6");
-        assertThat(probe.run(RECALL + "--temperature 9 --max-sweeps 3 --trace --json").out())
+        assertThat(probe.run(RECALL + "--temperature 9 --max-sweeps 3 --trace --json")
+                        .out())
                 .contains("\"stop\":\"limit\"", "\"period\":null", "\"trace\":[{\"flips\":0,\"energy\":0.0},");
     }
 
@@ -58,7 +59,8 @@ class RecallTest {
         assertThat(shell.typing("1 1 1 ?\n").run(RECALL + "--clamp").out()).isEqualTo("1 1 1 -1\n");
         assertThat(shell.typing("1 1 -1 ?\n").run(RECALL + "--clamp --noise 1").err())
                 .contains("the inverse of pattern 1 (top)", "0 (0%) came back");
-        assertThat(shell.typing("1 1 -1 ?\n").run(RECALL + "--clamp --noise 0").err()).contains("1 (100%) came back");
+        assertThat(shell.typing("1 1 -1 ?\n").run(RECALL + "--clamp --noise 0").err())
+                .contains("1 (100%) came back");
         assertThat(shell.typing("1 1 1 1\n").run(RECALL + "--clamp").err()).contains("no neuron is unknown");
     }
 
@@ -91,7 +93,8 @@ class RecallTest {
 
     @Test
     void trainDrawsItsCurve() throws IOException {
-        shell.run("train examples/alphabet.txt -o @m --plot @curve.png --backend cpu").succeeded();
+        shell.run("train examples/alphabet.txt -o @m --plot @curve.png --backend cpu")
+                .succeeded();
         assertThat(red("curve.png")).isGreaterThan(200);
     }
 
@@ -101,7 +104,10 @@ class RecallTest {
         byte[] bytes = Files.readAllBytes(folder.resolve("w.npy"));
         assertThat(new String(bytes, ISO_8859_1)).contains("'<f8'", "(6, 3)").hasSize(128 + 18 * Double.BYTES);
         double[] rows = new double[6];
-        ByteBuffer.wrap(bytes, 128, 48).order(ByteOrder.LITTLE_ENDIAN).asDoubleBuffer().get(rows);
+        ByteBuffer.wrap(bytes, 128, 48)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asDoubleBuffer()
+                .get(rows);
         assertThat(rows).containsExactly(1, 2, 0.25, 1, 3, -0.25);
     }
 

@@ -36,9 +36,18 @@ class BinaryFormatsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "|b1, 01, 00", "|i1, 01, ff", "|u1, ff, 00", "<i2, 0100, ffff", ">u2, ff00, 00ff", ">i4, 00000001, ffffffff",
-        "<u4, 000000f0, 02000000", "<i8, 0100000000000000, ffffffffffffffff", ">u8, f000000000000000, 0000000000000002",
-        "<f2, 003c, 00bc", ">f4, 3f000000, be800000", ">f8, 3ff0000000000000, bff0000000000000"
+        "|b1, 01, 00",
+        "|i1, 01, ff",
+        "|u1, ff, 00",
+        "<i2, 0100, ffff",
+        ">u2, ff00, 00ff",
+        ">i4, 00000001, ffffffff",
+        "<u4, 000000f0, 02000000",
+        "<i8, 0100000000000000, ffffffffffffffff",
+        ">u8, f000000000000000, 0000000000000002",
+        "<f2, 003c, 00bc",
+        ">f4, 3f000000, be800000",
+        ">f8, 3ff0000000000000, bff0000000000000"
     })
     void readsEveryNumPyType(String type, String on, String off) {
         PatternData data = read(new PatternReader(), npy(type, "False", "2, 2", on + off + off + on));
@@ -84,7 +93,8 @@ class BinaryFormatsTest {
     @ParameterizedTest
     @EnumSource(names = {"PNG", "JPEG", "PBM"})
     void aFolderKeepsTheOrderAndNoNameLeavesIt(PatternFormat format) throws IOException {
-        PatternData data = PatternData.of(glyphs(12).patterns(), glyphs(1).appearance().withNames(List.of("../up")));
+        PatternData data =
+                PatternData.of(glyphs(12).patterns(), glyphs(1).appearance().withNames(List.of("../up")));
         Path images = folder.resolve("images");
         PatternWriter.write(data, format, images);
         Files.writeString(images.resolve("notes.txt"), "not an image");
@@ -109,7 +119,10 @@ class BinaryFormatsTest {
     @ParameterizedTest
     @ValueSource(strings = {"P1\n# typed\n3 1\n1 0 1\n", "P1 3 1 101\n", "P4\n3 1\n\u00A0", "P2\n3 1\n255\n0 200 90\n"})
     void readsNetpbm(String file) {
-        assertThat(read(new PatternReader(), file.getBytes(ISO_8859_1)).patterns().row(0)).containsExactly(1, -1, 1);
+        assertThat(read(new PatternReader(), file.getBytes(ISO_8859_1))
+                        .patterns()
+                        .row(0))
+                .containsExactly(1, -1, 1);
     }
 
     @Test
@@ -132,7 +145,8 @@ class BinaryFormatsTest {
                 reader.labels(Labels.Column.values()[random.nextInt(3)]).format(format);
             }
             try {
-                assertThat(read(reader, damaged(whole, random)).patterns().count()).isPositive();
+                assertThat(read(reader, damaged(whole, random)).patterns().count())
+                        .isPositive();
             } catch (BadInputException refusal) {
                 assertThat(refusal.getMessage()).startsWith("in").hasLineCount(1);
                 refused++;
@@ -146,7 +160,8 @@ class BinaryFormatsTest {
         String likely = "0129-.,; \n\r#?()e:x\"";
         for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
             int at = random.nextInt(random.nextBoolean() ? bytes.length : Math.min(bytes.length, 80));
-            bytes[at] = (byte) (random.nextInt(4) == 0 ? random.nextInt() : likely.charAt(random.nextInt(likely.length())));
+            bytes[at] =
+                    (byte) (random.nextInt(4) == 0 ? random.nextInt() : likely.charAt(random.nextInt(likely.length())));
         }
         return bytes;
     }

@@ -50,7 +50,8 @@ class TextFormatsTest {
         PatternReader probes = new PatternReader().like(patterns.appearance());
         assertThat(read(probes, "9 7 8\n5 6 9\n").patterns()).isEqualTo(ROWS);
         assertThat(read(probes, "1 0 1\n0 0 1\n").patterns()).isEqualTo(ROWS);
-        assertThat(read(probes.threshold(3).invert(true), "0 3 2\n9 4 1\n").patterns()).isEqualTo(ROWS);
+        assertThat(read(probes.threshold(3).invert(true), "0 3 2\n9 4 1\n").patterns())
+                .isEqualTo(ROWS);
     }
 
     @Test
@@ -101,7 +102,8 @@ class TextFormatsTest {
     void zeroMeansWhatTheUserSays() {
         String text = "1 0 1\n-1 0 1\n";
         PatternReader reader = new PatternReader().allowUnknowns();
-        assertThat(read(reader.zero(PatternReader.Zero.OFF), text).probes().values()).isEqualTo(ROWS);
+        assertThat(read(reader.zero(PatternReader.Zero.OFF), text).probes().values())
+                .isEqualTo(ROWS);
         assertThat(read(reader.zero(PatternReader.Zero.UNKNOWN), text).known()).contains(ROWS.select(0, 0));
     }
 
@@ -141,7 +143,8 @@ class TextFormatsTest {
     @Test
     void gridsOfDigitsAreArtOnRequest() {
         PatternReader reader = new PatternReader().format(PatternFormat.ART);
-        assertThat(read(reader, "1 -1 1\n-1 1 -1\n\n1 1 1\n-1 -1 1\n").patterns()).isEqualTo(GRIDS);
+        assertThat(read(reader, "1 -1 1\n-1 1 -1\n\n1 1 1\n-1 -1 1\n").patterns())
+                .isEqualTo(GRIDS);
     }
 
     @Test
@@ -152,7 +155,10 @@ class TextFormatsTest {
     @Test
     void glyphsRunFromTheHighestBit() {
         PatternData data = read("004a:A0" + "00".repeat(14) + "01\n");
-        assertThat(data.patterns().row(0)).startsWith(1, -1, 1, -1).endsWith(-1, 1).hasSize(128);
+        assertThat(data.patterns().row(0))
+                .startsWith(1, -1, 1, -1)
+                .endsWith(-1, 1)
+                .hasSize(128);
         assertThat(data.appearance().names()).containsExactly("U+004A");
     }
 
@@ -178,6 +184,8 @@ class TextFormatsTest {
     @ParameterizedTest
     @MethodSource("refusals")
     void saysWhatIsWrongOrAmbiguous(String text, String message) {
-        assertThatThrownBy(() -> read(text)).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(text))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 }
