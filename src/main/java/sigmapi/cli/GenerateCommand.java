@@ -2,16 +2,22 @@ package sigmapi.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sigmapi.Trainer;
 import sigmapi.generate.Likeness;
 import sigmapi.generate.Recipe;
-import sigmapi.io.PatternFile;
+import sigmapi.io.PatternData;
+import sigmapi.io.PatternWriter;
+import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
+import sigmapi.model.PatternFormat;
 import sigmapi.model.Patterns;
+import sigmapi.model.Shape;
 
 @Command(
         name = "generate",
@@ -43,12 +49,15 @@ final class GenerateCommand implements Subcommand {
     @Option(names = "--prototypes", paramLabel = "K", description = "Deal the patterns to K prototypes (default: 1).")
     int prototypes = 1;
 
+    @Mixin
+    PatternOutput output;
+
     @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Where to write them, in the format that the name asks for (default: standard output).")
+            names = "--shape",
+            paramLabel = "WxH",
+            description = "The width and height, for art and images (default: a square, if N is one).")
     @Nullable
-    Path output;
+    String shape;
 
     @Option(names = "--probes", paramLabel = "FILE", description = "Also write a noisy copy of each pattern to FILE.")
     @Nullable
@@ -67,17 +76,32 @@ final class GenerateCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
         Recipe recipe = new Recipe(neurons, bias, correlation, prototypes);
-        checkOutputs();
-        Patterns patterns = recipe.draw(count, seed);
+        Appearance look = Appearance.PLAIN.withShape(shape());
+        checkProbes();
+        PatternData clean = PatternData.of(recipe.draw(count, seed), look);
+        output.check(clean, PatternFormat.TABLE, probes == null ? List.of() : List.of(probes), terminal);
         if (probes != null) {
-            write(patterns.withNoise(noise == null ? USUAL_NOISE : noise, seed), probes, terminal);
+            Patterns noisy = clean.patterns().withNoise(noise == null ? USUAL_NOISE : noise, seed);
+            PatternWriter.write(PatternData.of(noisy, look), probes);
         }
-        write(patterns, output, terminal);
-        terminal.note(describe(Likeness.of(patterns, prototypes)));
+        output.write(clean, PatternFormat.TABLE, terminal);
+        terminal.note(describe(Likeness.of(clean.patterns(), prototypes)));
         return Exit.DONE;
     }
 
-    private void checkOutputs() {
+    private Optional<Shape> shape() {
+        if (shape == null) {
+            return Shape.square(neurons);
+        }
+        Shape given = Shape.parse(shape);
+        if (given.pixels() != neurons) {
+            throw new BadInputException("the shape " + given + " has " + given.pixels() + " pixels, not " + neurons
+                    + ": correct --shape or --neurons");
+        }
+        return Optional.of(given);
+    }
+
+    private void checkProbes() {
         if (noise != null && probes == null) {
             throw new BadInputException("--noise is for the probes: give --probes FILE too");
         }
@@ -85,15 +109,6 @@ final class GenerateCommand implements Subcommand {
             throw new BadInputException("the probes cannot go to standard output: give --probes a file");
         }
         Outputs.checkText(probes, List.of());
-        Outputs.checkText(output, probes == null ? List.of() : List.of(probes));
-    }
-
-    private void write(Patterns patterns, @Nullable Path path, Terminal terminal) {
-        if (path == null || Inputs.isStandardStream(path)) {
-            terminal.write(out -> PatternFile.write(patterns, out));
-        } else {
-            PatternFile.write(patterns, path);
-        }
     }
 
     private String describe(Likeness likeness) {

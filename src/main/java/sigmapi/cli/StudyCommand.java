@@ -100,8 +100,7 @@ final class StudyCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        // Plots need no screen, and a cluster's nodes often inherit a DISPLAY that they cannot reach.
-        System.setProperty("java.awt.headless", "true");
+
         refuseIdleOptions();
         Runner runner =
                 workers == null ? Runner.on(where.backend, where.form) : new Runner(where.backend, where.form, workers);

@@ -33,11 +33,11 @@ class StudyCommandTest {
     @Test
     void generateWritesPatternsAndMatchingProbes() {
         Shell.Result result = shell.run("generate --neurons 500 --patterns 8 --bias 0.8 --correlation 0.5 --seed 3"
-                        + " -o @clean.csv --probes @noisy.txt --noise 0.2")
+                        + " -o @clean.npy --probes @noisy.art --shape 20x25 --noise 0.2")
                 .succeeded();
-        Patterns clean = PatternFile.read(folder.resolve("clean.csv"));
+        Patterns clean = PatternFile.read(folder.resolve("clean.npy"));
         assertThat(clean).isEqualTo(new Recipe(500, 0.8, 0.5, 1).draw(8, 3));
-        assertThat(PatternFile.read(folder.resolve("noisy.txt")).distance(7, clean, 7))
+        assertThat(PatternFile.read(folder.resolve("noisy.art")).distance(7, clean, 7))
                 .isBetween(70, 130);
         assertThat(result.err()).containsPattern("bias 0\\.(79|80?)\\d?, correlation 0\\.[45]");
         assertThat(shell.run("generate --neurons 3 --patterns 2 --bias 1").out())
@@ -93,6 +93,7 @@ class StudyCommandTest {
             delimiter = '|',
             value = {
                 "generate --neurons 5 --patterns 2 --bias 1.5 | the bias is 1.5: give a share from 0 to 1",
+                "generate --neurons 5 --patterns 2 --shape 2x2 | correct --shape or --neurons",
                 "generate --neurons 5 --patterns 0 | give 1 or more",
                 "generate --neurons 5 --patterns 2 --noise 0.1 | give --probes FILE too",
                 "generate --neurons 5 --patterns 2 -o @a.txt --probes @a.txt | would overwrite",

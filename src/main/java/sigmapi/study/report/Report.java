@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import sigmapi.io.OutputFile;
+import sigmapi.pictures.Png;
 import sigmapi.study.Results;
 import sigmapi.study.Study;
 import sigmapi.study.Trial;
@@ -64,9 +65,11 @@ public record Report(Path page, List<Path> tables, Results results, List<String>
     }
 
     private static Page.Picture draw(Plot plot, Path folder) {
+        Path file = folder.resolve(plot.name() + ".png");
+        Png.check(file);
         try {
             byte[] png = plot.png();
-            OutputFile.write(folder.resolve(plot.name() + ".png"), out -> out.write(png));
+            OutputFile.write(file, out -> out.write(png));
             return new Page.Picture(
                     plot.y() + " against " + plot.x(), Base64.getEncoder().encodeToString(png));
         } catch (IOException problem) {
