@@ -78,7 +78,7 @@ record NumberArray(InputStream in, String file, Element element, ByteOrder order
             throw new BadInputException(file + " claims the dimensions " + sizes
                     + ", past the limit of 2 GiB for labels and for Fortran order: save it in C order, or in parts");
         }
-        int wanted = (int) values * element.bytes;
+        int wanted = (int) (values * element.bytes);
         byte[] bytes = in.readNBytes(wanted);
         if (bytes.length < wanted) {
             throw new BadInputException(
