@@ -88,7 +88,8 @@ final class CostModel {
     }
 
     private double cpuWeights() {
-        double pass = weights * (complete ? (exact ? 0.2 : 0.6) : 4.5);
+        double stems = complete ? weights * size / n : 0;
+        double pass = 8 * stems + weights * (complete ? (exact ? 0.2 : 0.6) : 4.5);
         double sums = exact ? 0.01 * summed + 0.1 * corrected : 0.25 * (summed + corrected);
         double loads = t == 0 || summed > 0 ? 1 : 0.1;
         double serial = weights * (6 * loads + (job.saves() ? 4 : 0)) + job.steps() * (2500 + 6 * n);

@@ -18,6 +18,8 @@ import sigmapi.model.Network;
 
 /** The one place that chooses a backend and a form: the fastest that is allowed, works here and fits. */
 record Planner(Backend backend, Form form) {
+    static final String CPU_IS_SOONER = "the CPU should be done sooner than CUDA, which takes a while to start";
+
     /** An open engine, with the learning steps that it can take before fields could stop being exact. */
     record Placed(Engine engine, Placement placement, long safeSteps) {}
 
@@ -37,7 +39,7 @@ record Planner(Backend backend, Form form) {
         OverlapLimits.requireMeaningful(network);
         List<Choice> choices = choices(network);
         choices.sort(Comparator.comparingDouble(choice -> seconds.applyAsDouble(choice.backend(), choice.form())));
-        String whyNotCuda = "the CPU should be done sooner than CUDA, which takes a while to start";
+        String whyNotCuda = CPU_IS_SOONER;
         List<BadInputException> refusals = new ArrayList<>();
         for (Choice choice : choices) {
             try {

@@ -1,5 +1,6 @@
 package sigmapi;
 
+import sigmapi.engine.Headroom;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -13,12 +14,18 @@ import sigmapi.model.Width;
 
 /** One training, from its start or from a checkpoint. It owns the engine, which it may change on the way. */
 final class Session implements AutoCloseable {
+    private static final double FIRST_LOOK_SECONDS = 0.4;
+
     private final Planner planner;
     private final Model start;
     private final DoubleConsumer sizeCheck;
     private Planner.Placed placed;
     private Epochs.Position position;
     private boolean handedOver;
+    /** When to ask again whether CUDA would pay. */
+    private double nextLook;
+
+    private boolean movesToCuda;
 
     Session(Planner planner, Model start, Optional<Checkpoint> from, DoubleConsumer sizeCheck) {
         from.ifPresent(checkpoint -> Resumption.requireSameRun(start, checkpoint));
@@ -28,18 +35,31 @@ final class Session implements AutoCloseable {
         this.position = from.map(Epochs.Position::of).orElse(Epochs.Position.START);
         this.placed = open(
                 planner, from.map(Checkpoint::model).orElse(start).network().weights());
+        // Other networks stay where they are, so that their last bits do not depend on the clock.
+        boolean mayMove = start.network().isExact() && placed.placement().whyNotCuda().equals(Optional.of(Planner.CPU_IS_SOONER));
+        this.nextLook = mayMove ? FIRST_LOOK_SECONDS : Double.POSITIVE_INFINITY;
     }
 
     Epochs.End learn(Consumer<Progress> watcher, BooleanSupplier cancelled, Optional<Checkpoints.Plan> plan) {
         Optional<Checkpoints> checkpoints = plan.map(
                 wanted -> new Checkpoints(wanted, start, placed.engine().bytes()));
+        long began = System.nanoTime();
+        long stepsBefore = position.steps();
+        BooleanSupplier pause = () -> {
+            movesToCuda = cudaWouldPay(position.steps() - stepsBefore, (double) (System.nanoTime() - began) / 1e9);
+            return movesToCuda || cancelled.getAsBoolean();
+        };
         while (true) {
             Epochs epochs = new Epochs(placed, start, position);
             Consumer<Progress> keeper = progress -> {
                 position = epochs.position();
                 checkpoints.filter(Checkpoints::isDue).ifPresent(this::take);
             };
-            Epochs.End end = epochs.run(start.provenance().maxEpochs(), watcher.andThen(keeper), cancelled);
+            Epochs.End end = epochs.run(start.provenance().maxEpochs(), watcher.andThen(keeper), pause);
+            if (end.outcome() == Training.Outcome.CANCELLED && movesToCuda) {
+                moveToCuda();
+                continue;
+            }
             if (end.outcome() == Training.Outcome.CANCELLED) {
                 checkpoints.ifPresent(this::take);
             }
@@ -47,7 +67,7 @@ final class Session implements AutoCloseable {
                 return end;
             }
             try {
-                moveToWeights();
+                move(new Planner(planner.backend(), Form.WEIGHTS));
             } catch (BadInputException refusal) {
                 String both = OverlapPrecision.SPENT + ", and " + refusal.getMessage();
                 return new Epochs.End(end.outcome(), end.steps(), Optional.of(both));
@@ -79,11 +99,32 @@ final class Session implements AutoCloseable {
         return start.withProvenance(start.provenance().after(position.steps(), converged));
     }
 
-    private void moveToWeights() {
-        Planner.Placed overlaps = placed;
-        placed = open(
-                new Planner(planner.backend(), Form.WEIGHTS), overlaps.engine().weights());
-        overlaps.engine().close();
+    /** Nobody knows the epochs beforehand, so a run that has lasted is taken to have twice as long still to go. */
+    private boolean cudaWouldPay(long steps, double seconds) {
+        if (seconds < nextLook) {
+            return false;
+        }
+        nextLook = 2 * seconds;
+        double stepsLeft = (double) start.provenance().maxEpochs() * start.patterns().count() - (double) position.steps();
+        double ahead = Math.min(2.0 * steps, stepsLeft);
+        CostModel costs = new CostModel(start.network().withWeights(placed.engine().weights()), new CostModel.Job(ahead, 0, false));
+        return costs.seconds(Backend.CUDA, placed.placement().form()) < seconds * ahead / (double) steps;
+    }
+
+    private void moveToCuda() {
+        nextLook = Double.POSITIVE_INFINITY;
+        try {
+            move(new Planner(Backend.CUDA, planner.form()));
+        } catch (BadInputException refusal) {
+            Placement here = new Placement(Backend.CPU, placed.placement().form(), Optional.ofNullable(refusal.getMessage()));
+            placed = new Planner.Placed(placed.engine(), here, Headroom.steps(start.network().withWeights(placed.engine().weights()), here.form() == Form.OVERLAPS));
+        }
+    }
+
+    private void move(Planner chooser) {
+        Planner.Placed before = placed;
+        placed = open(chooser, before.engine().weights());
+        before.engine().close();
     }
 
     private Planner.Placed open(Planner chooser, Weights weights) {

@@ -1,5 +1,9 @@
 package sigmapi;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -87,6 +91,29 @@ class CudaFailureTest {
                 }
             }
             assertThat(emulator.liveAllocations()).isEqualTo(before);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRunThatDragsOnMovesToTheCardIfItFitsAndTakesTheSameSteps(boolean fits) {
+        Patterns patterns = Samples.storable(20, 30);
+        Trace expected = Trace.of(new Trainer().backend(Backend.CPU).margin(2), patterns);
+        emulator.setMemory(fits ? emulator.memory() : 100);
+        List<Integer> wrong = new ArrayList<>();
+        AtomicBoolean slow = new AtomicBoolean(true);
+        Trainer trainer = Trace.logging(new Trainer().margin(2), wrong).cancelWhen(() -> {
+            for (long end = System.nanoTime() + (slow.getAndSet(false) ? 1_000_000_000 : 0); System.nanoTime() < end; ) {
+                LockSupport.parkNanos(end - System.nanoTime());
+            }
+            return false;
+        });
+        try (Training training = trainer.train(patterns)) {
+            Placement placement = training.memory().placement();
+            assertThat(placement.backend()).isEqualTo(fits ? Backend.CUDA : Backend.CPU);
+            assertThat(placement.whyNotCuda().orElse("").contains("GPU memory")).isEqualTo(!fits);
+            assertThat(wrong).isEqualTo(expected.wrong());
+            assertThat(Trace.weights(training.model())).isEqualTo(expected.answers().weights());
         }
     }
 
