@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -82,7 +83,7 @@ final class NpyFile {
         }
         int length = ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getChar(PREAMBLE - Short.BYTES);
         boolean longLength = start[MAGIC.length()] > 1;
-        if (length > LONGEST_HEADER || (longLength && (in.read() != 0 || in.read() != 0))) {
+        if (length > LONGEST_HEADER || (longLength && !Arrays.equals(in.readNBytes(2), new byte[2]))) {
             return "";
         }
         return new String(in.readNBytes(length), StandardCharsets.ISO_8859_1).replace('"', '\'');
