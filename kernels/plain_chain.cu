@@ -25,12 +25,12 @@ struct Shared {
 };
 
 // One neuron. Its lane also holds the bits of the warp's 32 neurons in two of the block's patterns.
-struct Neuron {
+struct Learner {
     int j;
     History history;
     unsigned bits[BLOCK / WARP];
 
-    INLINE Neuron(const Lesson& lesson, const Block& block, int j, int neurons, History history) : j(j), history(history) {
+    INLINE Learner(const Lesson& lesson, const Block& block, int j, int neurons, History history) : j(j), history(history) {
 #pragma unroll
         for (int half = 0; half < BLOCK / WARP; half++) {
             const int i = half * WARP + laneId();
@@ -84,7 +84,7 @@ KERNEL __launch_bounds__(1024) plainChain(PlainSums sums, Overlaps overlaps, Les
         if (k % BLOCK < count) shared.distances[k / BLOCK][k % BLOCK] = overlaps.distance(sums, k / BLOCK, int(block.firstInBasis) + k % BLOCK);
     if (me < BLOCK) shared.overlaps[me] = 0;
     if (me == 0) shared.wrong = 0;
-    Neuron first(lesson, block, int(threadInGrid()), n, {});
+    Learner first(lesson, block, int(threadInGrid()), n, {});
     __syncthreads();
 
     for (int step = firstWrong; step < count; step++) {
@@ -95,7 +95,7 @@ KERNEL __launch_bounds__(1024) plainChain(PlainSums sums, Overlaps overlaps, Les
         __syncthreads();
         first.takeStep(shared, firstWrong, step, field, demand, first.j < n);
         for (int j = first.j + int(threadsInGrid()); j - laneId() < n; j += int(threadsInGrid())) {
-            Neuron other(lesson, block, j, n, j < n && step > firstWrong ? histories[j] : History{});
+            Learner other(lesson, block, j, n, j < n && step > firstWrong ? histories[j] : History{});
             other.takeStep(shared, firstWrong, step, j < n ? before[j] : 0, demand, j < n);
             if (j < n) histories[j] = other.history;
         }

@@ -21,7 +21,7 @@ struct Lengths {
 // Cuts the coefficients of one state (a block) into `bytes`, [byte][state][pattern], and sums those that all neurons share.
 KERNEL __launch_bounds__(1024) plainCoefficients(PlainSums sums, Overlaps overlaps, Lengths lengths, int8_t* bytes, Bits* onState, int* firstWrong) {
     const int state = blockIdx.x;
-    Bits shared = 0;
+    Bits common = 0;
 #pragma unroll 2
     for (int s = threadIdx.x; s < sums.patterns; s += blockDim.x) {
         const Coefficients k(sums.terms[overlaps.distance(sums, state, s)], overlaps.h(sums, state, s), sums.g[s], s < sums.hebbCount);
@@ -30,10 +30,10 @@ KERNEL __launch_bounds__(1024) plainCoefficients(PlainSums sums, Overlaps overla
             for (int b = 0; b < length; b++, place += gridDim.x * sums.columnLength) *place = int8_t(value), value = (value + 128) >> 8;
         };
         cut(k.pattern, lengths.pattern), cut(k.error, lengths.error), cut(k.both, lengths.both);
-        shared += k.state;
+        common += k.state;
     }
-    shared = blockSum(shared);
-    if (threadIdx.x == 0) onState[state] = shared, *firstWrong = BLOCK;
+    common = blockSum(common);
+    if (threadIdx.x == 0) onState[state] = common, *firstWrong = BLOCK;
 }
 
 // The products of the coefficients' bytes with the columns, [piece][byte][state][neuron]. Patterns come in pieces so

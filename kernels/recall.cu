@@ -53,6 +53,8 @@ template <class Fields> struct CompleteWalker : KeptFields<Fields> {
 
     // A set that holds j is j, a lowest other member a, and a crown of the rest. A warp takes one crown, out of the
     // neurons other than j, and its lanes take the values of a. Lane k also minds member k of the crown.
+    //
+    // The set {a, 3, 7, 9} with j = 3 lies in row 9 at min(a, 3) + C(max(a, 3), 2) + C(7, 3): only two terms depend on a.
     INLINE void visitCrown(const Group& group, int j, Factor change, int64_t rank) const {
         const int size = int(group.size) - 2;
         int mine = 0, bottom = 0, top = j, below = 0;

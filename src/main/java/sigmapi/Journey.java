@@ -18,6 +18,7 @@ import sigmapi.model.Patterns;
  */
 final class Journey {
     private static final int FIELDS_AT_ONCE = 1 << 22;
+    private static final int WARM_SWEEPS_AT_ONCE = 64;
 
     Patterns state;
     int sweeps;
@@ -44,8 +45,11 @@ final class Journey {
                 .mapToObj(place -> new Journey(start, place))
                 .toList();
         boolean together = dynamics.mode() == Dynamics.Mode.SYNC;
-        if (!together && !dynamics.trace()) {
-            moveInTurn(engine, all, start, course);
+        if (!together && !dynamics.trace() && !all.isEmpty()) {
+            moveInTurn(engine, all, start, course.part(0, endOfPart(course, 0)));
+            for (int sweep = endOfPart(course, 0); sweep < course.endSweep(); sweep = endOfPart(course, sweep)) {
+                moveInTurn(engine, all, states(all), course.part(sweep, endOfPart(course, sweep)));
+            }
             return all;
         }
         List<Journey> moving = all;
@@ -64,6 +68,11 @@ final class Journey {
         }
         measure(engine, all);
         return all;
+    }
+
+    /** Warm sweeps never end by themselves, and a card that drives a display stops a kernel that runs for seconds. */
+    private static int endOfPart(Course course, int sweep) {
+        return course.heat().sweeps() - sweep > WARM_SWEEPS_AT_ONCE ? sweep + WARM_SWEEPS_AT_ONCE : course.endSweep();
     }
 
     /** A probe's random numbers depend on its place, so those at rest go along. Nothing moves them. */

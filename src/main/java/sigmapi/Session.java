@@ -1,10 +1,10 @@
 package sigmapi;
 
-import sigmapi.engine.Headroom;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import sigmapi.engine.Headroom;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Checkpoint;
 import sigmapi.model.Model;
@@ -36,7 +36,8 @@ final class Session implements AutoCloseable {
         this.placed = open(
                 planner, from.map(Checkpoint::model).orElse(start).network().weights());
         // Other networks stay where they are, so that their last bits do not depend on the clock.
-        boolean mayMove = start.network().isExact() && placed.placement().whyNotCuda().equals(Optional.of(Planner.CPU_IS_SOONER));
+        boolean mayMove =
+                start.network().isExact() && placed.placement().whyNotCuda().equals(Optional.of(Planner.CPU_IS_SOONER));
         this.nextLook = mayMove ? FIRST_LOOK_SECONDS : Double.POSITIVE_INFINITY;
     }
 
@@ -105,9 +106,11 @@ final class Session implements AutoCloseable {
             return false;
         }
         nextLook = 2 * seconds;
-        double stepsLeft = (double) start.provenance().maxEpochs() * start.patterns().count() - (double) position.steps();
+        double stepsLeft =
+                (double) start.provenance().maxEpochs() * start.patterns().count() - (double) position.steps();
         double ahead = Math.min(2.0 * steps, stepsLeft);
-        CostModel costs = new CostModel(start.network().withWeights(placed.engine().weights()), new CostModel.Job(ahead, 0, false));
+        CostModel costs = new CostModel(
+                start.network().withWeights(placed.engine().weights()), new CostModel.Job(ahead, 0, false));
         return costs.seconds(Backend.CUDA, placed.placement().form()) < seconds * ahead / (double) steps;
     }
 
@@ -116,8 +119,13 @@ final class Session implements AutoCloseable {
         try {
             move(new Planner(Backend.CUDA, planner.form()));
         } catch (BadInputException refusal) {
-            Placement here = new Placement(Backend.CPU, placed.placement().form(), Optional.ofNullable(refusal.getMessage()));
-            placed = new Planner.Placed(placed.engine(), here, Headroom.steps(start.network().withWeights(placed.engine().weights()), here.form() == Form.OVERLAPS));
+            Placement here =
+                    new Placement(Backend.CPU, placed.placement().form(), Optional.ofNullable(refusal.getMessage()));
+            placed = new Planner.Placed(
+                    placed.engine(),
+                    here,
+                    Headroom.steps(
+                            start.network().withWeights(placed.engine().weights()), here.form() == Form.OVERLAPS));
         }
     }
 

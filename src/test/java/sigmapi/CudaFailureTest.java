@@ -1,13 +1,12 @@
 package sigmapi;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sigmapi.engine.cuda.Emulator;
 import sigmapi.model.BadInputException;
 import sigmapi.model.DeviceException;
@@ -45,7 +45,9 @@ class CudaFailureTest {
             try {
                 run.get().assertMatches(expected);
             } catch (DeviceException | BadInputException failure) {
-                assertThat(failure.getMessage()).contains("failed with").doesNotContain("\n");
+                assertThat(failure.getMessage())
+                        .containsAnyOf("failed with", "GPU memory")
+                        .doesNotContain("\n");
                 refused++;
             }
         }
@@ -103,7 +105,8 @@ class CudaFailureTest {
         List<Integer> wrong = new ArrayList<>();
         AtomicBoolean slow = new AtomicBoolean(true);
         Trainer trainer = Trace.logging(new Trainer().margin(2), wrong).cancelWhen(() -> {
-            for (long end = System.nanoTime() + (slow.getAndSet(false) ? 1_000_000_000 : 0); System.nanoTime() < end; ) {
+            for (long end = System.nanoTime() + (slow.getAndSet(false) ? 1_000_000_000 : 0);
+                    System.nanoTime() < end; ) {
                 LockSupport.parkNanos(end - System.nanoTime());
             }
             return false;
@@ -113,7 +116,8 @@ class CudaFailureTest {
             assertThat(placement.backend()).isEqualTo(fits ? Backend.CUDA : Backend.CPU);
             assertThat(placement.whyNotCuda().orElse("").contains("GPU memory")).isEqualTo(!fits);
             assertThat(wrong).isEqualTo(expected.wrong());
-            assertThat(Trace.weights(training.model())).isEqualTo(expected.answers().weights());
+            assertThat(Trace.weights(training.model()))
+                    .isEqualTo(expected.answers().weights());
         }
     }
 

@@ -86,6 +86,19 @@ class DynamicsTest {
     }
 
     @Test
+    void aLongWarmRunIsTheSameInPartsAsSweepBySweep() {
+        Patterns patterns = Samples.storable(12, 3);
+        Dynamics warm = RANDOM.withTemperature(300).withMaxSweeps(150);
+        try (Training training = new Trainer().train(patterns)) {
+            assertThat(training.memory().recall(Probes.of(patterns), warm))
+                    .allMatch(recall -> recall.sweeps() > 64)
+                    .usingRecursiveComparison()
+                    .ignoringFields("trace")
+                    .isEqualTo(training.memory().recall(Probes.of(patterns), warm.withTrace(true)));
+        }
+    }
+
+    @Test
     void clampingCompletesAPatternAndKeepsWhatIsKnown() {
         Patterns patterns = Samples.storable(60, 12);
         Probes partial = new Probes(patterns, Patterns.random(60, 12, 0.7, 3));

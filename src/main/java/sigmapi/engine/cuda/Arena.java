@@ -8,6 +8,7 @@ import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
 import jcuda.driver.CUresult;
 import jcuda.driver.JCudaDriver;
+import sigmapi.model.NoRoomException;
 import sigmapi.model.Patterns;
 
 /** The one owner of some device buffers. Closing it frees them all, and closing it twice is harmless. */
@@ -36,7 +37,12 @@ final class Arena implements AutoCloseable {
         Address pointer = new Address();
         int status = JCudaDriver.cuMemAlloc(pointer, Math.max(1, bytes));
         if (status == CUresult.CUDA_ERROR_OUT_OF_MEMORY) {
-            gpu.require("the network", (double) bytes + bytes(), bytes(), "use a smaller one or a larger card");
+            throw new NoRoomException(
+                    "the network's next part",
+                    (double) bytes,
+                    "GPU memory in one piece",
+                    gpu.freeBytes(),
+                    "use a smaller network or a larger card");
         }
         check(status, "cuMemAlloc");
         Buffer buffer = new Buffer(pointer, pointer.value(), bytes);
@@ -77,7 +83,7 @@ final class Arena implements AutoCloseable {
 
     /** After a device failure the driver refuses these calls too, and the first failure is the one to report. */
     @Override
-    public void close() {
+    public synchronized void close() {
         closed = true;
         gpu.enterQuietly();
         buffers.forEach(buffer -> JCudaDriver.cuMemFree(buffer.pointer()));

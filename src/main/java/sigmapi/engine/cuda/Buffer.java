@@ -35,6 +35,8 @@ record Buffer(CUdeviceptr pointer, long address, long bytes) {
     /** Waits for all queued work, so this is where a kernel's failure shows. */
     void read(Pointer target, long length) {
         if (length > 0) {
+            // JCuda pins the array during the copy, which holds up the garbage collector, so the wait comes first.
+            check(JCudaDriver.cuCtxSynchronize(), "cuCtxSynchronize");
             check(JCudaDriver.cuMemcpyDtoH(target, pointer, length), "cuMemcpyDtoH");
         }
     }

@@ -62,7 +62,7 @@ final class DeviceNet {
         groups = arena.copyOf(groupTable());
         binomials = arena.copyOf(binomialTable());
         levels = arena.copyOf(levels(network.dilation()));
-        tiles = cutIntoTiles();
+        tiles = cutIntoTiles(weights.width());
         if (network.weights() instanceof Weights.Explicit explicit) {
             weights.write(explicit.values(), weights.width());
         } else if (network.weights() instanceof Weights.Sums sums) {
@@ -133,9 +133,10 @@ final class DeviceNet {
     }
 
     void widen() {
+        Buffer widerTiles = cutIntoTiles(weights.wider());
         weights.widen();
         arena.free(tiles);
-        tiles = cutIntoTiles();
+        tiles = widerTiles;
     }
 
     /** The variant of a pass, as variants.cuh names it. */
@@ -155,7 +156,9 @@ final class DeviceNet {
     }
 
     int sharedBytes() {
-        return isReal() ? cachedFields() * FIXED_POINT_BYTES : (cachedFields() + cachedFields() / Kernel.WARP) * Integer.BYTES;
+        return isReal()
+                ? cachedFields() * FIXED_POINT_BYTES
+                : (cachedFields() + cachedFields() / Kernel.WARP) * Integer.BYTES;
     }
 
     private int cachedFields() {
@@ -190,15 +193,15 @@ final class DeviceNet {
             if (safeWidth() != weights.width()) {
                 weights.restart(safeWidth());
                 arena.free(tiles);
-                tiles = cutIntoTiles();
+                tiles = cutIntoTiles(weights.width());
                 expander.fill(this);
             }
         }
     }
 
-    private Buffer cutIntoTiles() {
+    private Buffer cutIntoTiles(Width width) {
         int warps = arena.gpu().card().multiprocessors() * COMPLETE_THREADS / Kernel.WARP;
-        return arena.copyOf(listed ? new long[0] : Tiles.cut(sets, weights, warps));
+        return arena.copyOf(listed ? new long[0] : new Tiles(sets, weights, width, warps).structs());
     }
 
     private long tileCount() {

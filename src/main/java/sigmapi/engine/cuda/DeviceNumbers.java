@@ -54,13 +54,16 @@ abstract class DeviceNumbers implements Numbers {
         into.position(into.position() + bytes);
     }
 
-    private synchronized void read(long from, int count, Width width, Pointer into) {
-        arena.enter();
-        int most = (int) flat.bytes() / width.bytes();
-        for (long done = 0; done < count; done += most) {
-            int length = (int) Math.min(most, count - done);
-            copy(from + done, length, width, false);
-            flat.read(into.withByteOffset(done * width.bytes()), (long) length * width.bytes());
+    /** Readers share the flat buffer, and the arena must not close under them. */
+    private void read(long from, int count, Width width, Pointer into) {
+        synchronized (arena) {
+            arena.enter();
+            int most = (int) flat.bytes() / width.bytes();
+            for (long done = 0; done < count; done += most) {
+                int length = (int) Math.min(most, count - done);
+                copy(from + done, length, width, false);
+                flat.read(into.withByteOffset(done * width.bytes()), (long) length * width.bytes());
+            }
         }
     }
 }

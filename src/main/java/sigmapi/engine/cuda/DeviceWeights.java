@@ -38,6 +38,10 @@ final class DeviceWeights extends DeviceNumbers {
         return width;
     }
 
+    Width wider() {
+        return Width.holding(width.limit() + 1);
+    }
+
     Rows rows() {
         return rows;
     }
@@ -57,7 +61,7 @@ final class DeviceWeights extends DeviceNumbers {
 
     /** Widens a slab at a time, so that it needs room for the wider weights and one old slab, not for both copies. */
     void widen() {
-        Width wider = Width.holding(width.limit() + 1);
+        Width wider = wider();
         double needed = (double) rows.paddedLength() * wider.bytes() + (double) rows.longestSlab() * width.bytes();
         String what = "widening the weights to " + wider.bytes() + " bytes each";
         arena.gpu().require(what, needed * SLACK, rows.paddedLength() * width.bytes(), REMEDY);
@@ -82,14 +86,16 @@ final class DeviceWeights extends DeviceNumbers {
     }
 
     @Override
-    public synchronized double peak() {
-        arena.enter();
-        Buffer peak = flat.first(Double.BYTES).zero();
-        for (Buffer slab : slabs) {
-            long length = slab.bytes() / width.bytes();
-            kernel("findPeak").loop(length, 1, slab, width.bytes(), length, peak);
+    public double peak() {
+        synchronized (arena) {
+            arena.enter();
+            Buffer peak = flat.first(Double.BYTES).zero();
+            for (Buffer slab : slabs) {
+                long length = slab.bytes() / width.bytes();
+                kernel("findPeak").loop(length, 1, slab, width.bytes(), length, peak);
+            }
+            return peak.readDoubles(1)[0];
         }
-        return peak.readDoubles(1)[0];
     }
 
     private void allocate() {

@@ -151,7 +151,8 @@ abstract class PagedEngine implements Engine {
 
     private void inPages(Patterns states, PageWork work) {
         Gpu gpu = arena.enter();
-        long room = Math.min(PAGE_BYTES, gpu.freeBytes() / 2);
+        long toFillTheCard = 2L * gpu.card().multiprocessors() * bytesPerState();
+        long room = Math.min(Math.max(PAGE_BYTES, toFillTheCard), gpu.freeBytes() / 2);
         int most = (int) Math.max(1, Math.min(Kernel.MAX_GRID_Y, room / bytesPerState()));
         for (int first = 0; first < states.count(); first += most) {
             Patterns part = states.slice(first, Math.min(states.count(), first + most));

@@ -30,7 +30,7 @@ final class PlainEngine extends OverlapEngine {
         PlainTerms terms = new PlainTerms((CompleteSets) network.topology());
         sums = new PlainSums(arena, basis, hebbCount, terms, peak());
         products = new PlainProducts(arena.gpu(), sums, terms);
-        requireRoom((double) blockLength * (products.bytesPerState(sums.limit()) + (long) neurons * Long.BYTES));
+        requireRoom((double) blockLength * (products.bytesPerState() + (long) neurons * Long.BYTES));
         energyTerms = arena.copyOf(IntStream.rangeClosed(0, neurons)
                 .mapToObj(terms::energy)
                 .flatMapToDouble(energy -> DoubleStream.of(energy.onH(), energy.onG(), energy.onHebb()))
@@ -38,18 +38,19 @@ final class PlainEngine extends OverlapEngine {
         fields = arena.allocate((long) blockLength * neurons * Long.BYTES);
         histories = arena.allocate((long) neurons * HISTORY_BYTES);
         exchange = arena.allocate((long) BLOCK * BLOCK * Long.BYTES);
-        room = products.room(arena, blockLength, sums.limit());
+        room = products.room(arena, blockLength, sums.digits());
         loadErrorSums();
     }
 
     @Override
     double makeRoom(double peak) {
-        if (peak > sums.limit()) {
+        if (peak > PlainSums.limit(sums.digits())) {
+            PlainProducts.Room old = room;
+            room = products.room(arena, blockLength, sums.digits() + 1);
+            old.free(arena);
             sums.addDigit();
-            room.free(arena);
-            room = products.room(arena, blockLength, sums.limit());
         }
-        return sums.limit();
+        return PlainSums.limit(sums.digits());
     }
 
     @Override
@@ -80,7 +81,7 @@ final class PlainEngine extends OverlapEngine {
 
     @Override
     long bytesPerState() {
-        long forFields = products.bytesPerState(peak()) + (neurons + 1L) * Double.BYTES;
+        long forFields = products.bytesPerState() + (neurons + 1L) * Double.BYTES;
         long forRecall = 2 * products.overlapBytes() + (long) basis.count() * STANDING_BYTES;
         return 2L * sums.rowLength() + Math.max(forFields, forRecall);
     }
@@ -88,8 +89,8 @@ final class PlainEngine extends OverlapEngine {
     @Override
     Buffer fieldsOf(Page page) {
         Buffer result = page.arena().zeros(page.count() * (neurons + 1L) * Double.BYTES);
-        Struct partials =
-                products.partials(unpack(page), products.room(page.arena(), page.count(), peak()), peak(), firstWrong);
+        Struct partials = products.partials(
+                unpack(page), products.room(page.arena(), page.count(), sums.digits()), peak(), firstWrong);
         kernel(FIELDS, "plainFields").loop(neurons, page.count(), sums.struct(), partials, page.states(), result);
         return result;
     }

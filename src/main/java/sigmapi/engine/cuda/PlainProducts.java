@@ -51,16 +51,17 @@ final class PlainProducts {
         bothBytes = bytesOf(terms.peak(Term.BOTH));
     }
 
-    /** The bytes of a {@link Room} for one state, while error sums stay within {@code bound}. */
-    long bytesPerState(double bound) {
-        Lengths lengths = lengths(bound);
+    /** The bytes of a {@link Room} for one state. */
+    long bytesPerState() {
+        Lengths lengths = lengths(PlainSums.limit(sums.digits()));
         return overlapBytes() + coefficientBytes(lengths) + Long.BYTES + productBytes(lengths);
     }
 
-    Room room(Arena arena, int states, double bound) {
-        Lengths lengths = lengths(bound);
+    /** Room that serves while error sums have up to this many digits. */
+    Room room(Arena arena, int states, int digits) {
+        Lengths lengths = lengths(PlainSums.limit(digits));
         return new Room(
-                arena.allocate(states * overlapBytes()),
+                arena.allocate(states * (1L + digits) * sums.columnLength() * Integer.BYTES),
                 arena.zeros(states * coefficientBytes(lengths)),
                 arena.allocate((long) states * Long.BYTES),
                 arena.allocate(states * productBytes(lengths)));

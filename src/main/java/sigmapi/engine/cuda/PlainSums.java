@@ -31,7 +31,7 @@ final class PlainSums {
         columnLength = (int) Kernel.roundUp(basis.count(), PADDING);
         planeBytes = (long) rowLength * columnLength;
         digits = Math.max(1, digitsOf(peak));
-        requireRoom("the overlap form", digits);
+        requireRoom("the overlap form", planes(digits));
         rows = arena.zeros((1 + digits) * planeBytes);
         columns = arena.zeros((1 + 2L * digits) * planeBytes);
         g = arena.zeros((long) basis.count() * Long.BYTES);
@@ -71,8 +71,8 @@ final class PlainSums {
         return columnLength;
     }
 
-    /** The largest error sum that fits. */
-    double limit() {
+    /** The largest error sum that fits this many digits. */
+    static double limit(int digits) {
         return Math.scalb(1.0, DIGIT_BITS * digits) - 1;
     }
 
@@ -100,22 +100,23 @@ final class PlainSums {
     }
 
     void addDigit() {
-        requireRoom("another digit of the error sums", digits + 1);
-        rows = extend(rows, 1);
-        columns = extend(columns, 2);
+        // At the peak there is one more plane of rows, and the new columns beside the old.
+        requireRoom("another digit of the error sums", 1 + (3 + 2 * digits));
+        rows = extend(rows, 2 + digits);
+        columns = extend(columns, 3 + 2 * digits);
         digits++;
     }
 
-    private Buffer extend(Buffer planes, int more) {
-        Buffer longer = arena.zeros(planes.bytes() + more * planeBytes);
+    private Buffer extend(Buffer planes, int planeCount) {
+        Buffer longer = arena.zeros(planeCount * planeBytes);
         longer.copyFrom(planes);
         arena.gpu().synchronize();
         arena.free(planes);
         return longer;
     }
 
-    private void requireRoom(String what, int digitCount) {
-        double bytes = (double) planes(digitCount) * planeBytes + (double) basis.count() * basis.stride() * Long.BYTES;
+    private void requireRoom(String what, int planeCount) {
+        double bytes = (double) planeCount * planeBytes + (double) basis.count() * basis.stride() * Long.BYTES;
         arena.gpu().require(what, bytes, 0, "use fewer patterns or a larger card");
     }
 }

@@ -84,15 +84,18 @@ final class Rows {
     long[] table(List<Buffer> addresses, int width) {
         long[] table = new long[2 * (count() + 1)];
         int at = 0;
+        long firstIndex = 0;
         for (int i = 0; i < slabs.size(); i++) {
             Slab slab = slabs.get(i);
             long address = addresses.get(i).address();
-            for (int row = slab.begin(); row < slab.end(); row++, at += 2) {
-                table[at] = address;
-                table[at + 3] = table[at + 1] + length(slab.group(), row);
+            for (int row = slab.begin(); row < slab.end(); row++) {
+                table[at++] = address;
+                table[at++] = firstIndex;
+                firstIndex += length(slab.group(), row);
                 address += Kernel.roundUp(length(slab.group(), row), ALIGNMENT) * width;
             }
         }
+        table[at + 1] = firstIndex;
         return table;
     }
 }

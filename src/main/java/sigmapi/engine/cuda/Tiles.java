@@ -1,9 +1,12 @@
 package sigmapi.engine.cuda;
 
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import sigmapi.model.Heap;
 import sigmapi.model.Topology;
+import sigmapi.model.Width;
 
 /**
  * Cuts a pass over complete sets into the tiles of net.cuh. Tall tiles spread the cost of meeting their stems, and
@@ -22,37 +25,61 @@ final class Tiles {
 
     private static final double LEAST_SHARE = Integer.getInteger("least", 20) / 100.0;
 
-    private record Tile(int group, long firstStem, int begin, int end) {}
+    /** Tiles of one group and the same rows, whose stems follow each other. */
+    private record Run(int group, long firstStem, long count, int begin, int end) {}
 
-    private Tiles() {}
+    private final Topology sets;
+    private final DeviceWeights weights;
+    private final int stemsInTile;
+    private final List<Run> runs = new ArrayList<>();
 
-    /** The array of Tile structs for a pass by this many warps. */
-    static long[] cut(Topology sets, DeviceWeights weights, int warps) {
-        Rows rows = weights.rows();
-        int stems = ROW_BYTES / weights.width().bytes();
-        double left = (double) sets.count() / stems / warps;
-        double least = Math.max(FEWEST_ROWS, Math.min(left, MOST_ROWS) * LEAST_SHARE);
-        List<Tile> tiles = new ArrayList<>();
+    /** The tiles of a pass by this many warps over weights of the given width. */
+    Tiles(Topology sets, DeviceWeights weights, Width width, int warps) {
+        this.sets = sets;
+        this.weights = weights;
+        stemsInTile = ROW_BYTES / width.bytes();
+        double rowsLeft = (double) sets.count() / stemsInTile / warps;
+        double least = Math.max(FEWEST_ROWS, Math.min(rowsLeft, MOST_ROWS) * LEAST_SHARE);
         for (int group = sets.sizes().size() - 1; group >= 0; group--) {
-            for (int end = sets.neurons(); end > 0 && rows.length(group, end - 1) > 0; ) {
-                long height = (long) Math.max(least, Math.min(MOST_ROWS, left * SHARE));
-                int top = (int) Math.max(0, end - Kernel.roundUp(height, ROWS_IN_FLIGHT));
-                int begin = top;
-                for (long first = 0; first < rows.length(group, end - 1); first += stems) {
-                    while (rows.length(group, begin) <= first) {
-                        begin++;
-                    }
-                    tiles.add(new Tile(group, first, begin, end));
-                    left -= (double) (end - begin) / warps;
-                }
-                end = top;
+            int end = sets.neurons();
+            while (end > 0 && weights.rows().length(group, end - 1) > 0) {
+                long height = (long) Math.max(least, Math.min(MOST_ROWS, rowsLeft * SHARE));
+                int begin = (int) Math.max(0, end - Kernel.roundUp(height, ROWS_IN_FLIGHT));
+                rowsLeft -= cutBand(group, begin, end) / warps;
+                end = begin;
             }
         }
-        tiles.sort(Comparator.comparingInt(tile -> tile.begin() - tile.end()));
-        List<Struct> groups = new ArrayList<>();
-        sets.sizes().forEach(size -> groups.add(Struct.of(weights.table(groups.size()), size - 1)));
-        return Struct.array(tiles.stream()
-                .map(tile -> Struct.of(groups.get(tile.group()), tile.firstStem(), tile.begin(), tile.end()))
-                .toList());
+        runs.sort(Comparator.comparingInt(run -> run.begin() - run.end()));
+    }
+
+    /** The array of Tile structs. */
+    long[] structs() {
+        long count = runs.stream().mapToLong(Run::count).sum();
+        Heap.require("the plan of a pass", (double) count * BYTES);
+        LongBuffer structs = LongBuffer.allocate(Math.toIntExact(count * BYTES / Long.BYTES));
+        for (Run run : runs) {
+            long rows = weights.table(run.group()).address();
+            int stemSize = sets.sizes().get(run.group()) - 1;
+            for (long tile = 0; tile < run.count(); tile++) {
+                long firstStem = run.firstStem() + tile * stemsInTile;
+                structs.put(rows).put(stemSize).put(firstStem).put(run.begin()).put(run.end());
+            }
+        }
+        return structs.array();
+    }
+
+    /** A tile starts at the first row that has any of its stems. Returns the rows of all tiles together. */
+    private double cutBand(int group, int begin, int end) {
+        double work = 0;
+        long cut = 0;
+        for (int row = begin; row < end; row++) {
+            long reached = Kernel.ceilDiv(weights.rows().length(group, row), stemsInTile);
+            if (reached > cut) {
+                runs.add(new Run(group, cut * stemsInTile, reached - cut, row, end));
+                work += (double) (reached - cut) * (end - row);
+                cut = reached;
+            }
+        }
+        return work;
     }
 }
