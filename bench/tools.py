@@ -49,18 +49,19 @@ class Tools:
             return report, np.loadtxt(log, int, delimiter=",", skiprows=1, usecols=2).tolist(), seconds
 
     def race(self, patterns, options, variants):
-        """For each variant of `sigmapi train`, its report and seconds, or None if it is refused or far behind."""
+        """For each variant of `sigmapi train`, its report and best time of two. None if refused or far behind."""
         with tempfile.TemporaryDirectory() as folder:
             words = [self.command, "train", _save(patterns, folder, "patterns"), "-o", Path(folder, "model"), "--json"]
-            runs = []
-            for variant in variants:
+            runs = [None] * len(variants)
+            for place in [*range(len(variants))] * 2:
                 patience = 0.5 + 2 * min((seconds for _, seconds in filter(None, runs)), default=120)
                 start = time.perf_counter()
                 try:
-                    report = self._run(["timeout", "--signal=KILL", patience, *words, *options, *variant])
-                    runs.append((report, time.perf_counter() - start))
+                    report = self._run(["timeout", "--signal=KILL", patience, *words, *options, *variants[place]])
                 except BenchError:
-                    runs.append(None)
+                    continue
+                seconds = time.perf_counter() - start
+                runs[place] = report, min(seconds, runs[place][1]) if runs[place] else seconds
             return runs
 
     def numpy(self, patterns, size):
