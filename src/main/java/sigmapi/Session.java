@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import sigmapi.engine.Headroom;
+import sigmapi.engine.cuda.CudaProvider;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Checkpoint;
 import sigmapi.model.Model;
@@ -109,23 +109,20 @@ final class Session implements AutoCloseable {
         double stepsLeft =
                 (double) start.provenance().maxEpochs() * start.patterns().count() - (double) position.steps();
         double ahead = Math.min(2.0 * steps, stepsLeft);
-        CostModel costs = new CostModel(
-                start.network().withWeights(placed.engine().weights()), new CostModel.Job(ahead, 0, false));
+        CostModel costs = new CostModel(start.network(), new CostModel.Job(ahead, 0, false));
         return costs.seconds(Backend.CUDA, placed.placement().form()) < seconds * ahead / (double) steps;
     }
 
+    /** Sizing the move reads all weights, so it is only tried where CUDA works. */
     private void moveToCuda() {
         nextLook = Double.POSITIVE_INFINITY;
         try {
+            CudaProvider.requireCard();
             move(new Planner(Backend.CUDA, planner.form()));
         } catch (BadInputException refusal) {
-            Placement here =
-                    new Placement(Backend.CPU, placed.placement().form(), Optional.ofNullable(refusal.getMessage()));
-            placed = new Planner.Placed(
-                    placed.engine(),
-                    here,
-                    Headroom.steps(
-                            start.network().withWeights(placed.engine().weights()), here.form() == Form.OVERLAPS));
+            Optional<String> why = Optional.ofNullable(refusal.getMessage());
+            Placement here = new Placement(Backend.CPU, placed.placement().form(), why);
+            placed = new Planner.Placed(placed.engine(), here, Math.max(0, placed.safeSteps() - position.steps()));
         }
     }
 

@@ -34,9 +34,14 @@ public final class CudaProvider implements Provider {
         return problem().or(() -> attempt(Blas::get));
     }
 
+    /** Refuses, with the cause and the remedy, unless CUDA can run. */
+    public static void requireCard() {
+        require(problem());
+    }
+
     /** The bytes a second, read plus written, of a large copy within the card. */
     public static double copyBandwidth() {
-        require(problem());
+        requireCard();
         Gpu gpu = Gpu.get();
         try (Arena arena = new Arena(gpu)) {
             long bytes = Math.min(COPY_BYTES, gpu.freeBytes() / 4);
@@ -55,7 +60,7 @@ public final class CudaProvider implements Provider {
 
     @Override
     public Engine weightsForm(Network network, Lesson lesson) {
-        require(problem());
+        requireCard();
         return open(arena -> new WeightsEngine(arena, network, lesson));
     }
 
