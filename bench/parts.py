@@ -1,10 +1,10 @@
 """The parts of the benchmark. Each takes the tools and the parsed arguments, and yields rows."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 
+from features import features
 from patterns import random_patterns, with_noise
+from report import Row
 from tools import BenchError
 
 BASELINE_STEPS = 32
@@ -21,19 +21,6 @@ CHOICES = [  # sizes, neurons, patterns
     ("4", 40, 4000),
     ("2,4", 200, 1000),
 ]
-
-
-@dataclass
-class Row:
-    """sigmapi's time for `what`, beside a baseline's. `measured` is all that sigmapi reported."""
-
-    case: str
-    what: str
-    seconds: float
-    measured: dict
-    baseline: str | None = None
-    baseline_seconds: float | None = None
-    notes: list[str] = field(default_factory=list)
 
 
 def _case(measured, sizes=None):
@@ -182,4 +169,4 @@ def _require_same_recalls(ours, theirs):
 
 
 GROUPS = {"gpu": [weights, listed, overlaps, scale], "cpu": [numpy, process, encog]}
-PARTS = {part.__name__: part for part in [*GROUPS["gpu"], recall, large, choice, *GROUPS["cpu"]]}
+PARTS = {part.__name__: part for part in [*GROUPS["gpu"], recall, large, choice, features, *GROUPS["cpu"]]}

@@ -1,8 +1,24 @@
 """Turns the results, a dictionary of parts, into a Markdown table and a plot."""
 
+from dataclasses import dataclass, field
+
 from matplotlib.figure import Figure
 
 COLUMNS = ["Case", "Timed", "sigmapi", "Baseline", "Ratio", "Clean step", "Bandwidth", "Memory", "Notes"]
+FLOOR = "estimated floor"
+
+
+@dataclass
+class Row:
+    """sigmapi's time for `what`, beside a baseline's. `measured` is all that sigmapi reported."""
+
+    case: str
+    what: str
+    seconds: float
+    measured: dict
+    baseline: str | None = None
+    baseline_seconds: float | None = None
+    notes: list[str] = field(default_factory=list)
 
 
 def _scaled(value, units):
@@ -13,11 +29,17 @@ def _scaled(value, units):
     return f"{float(f'{value / units[name]:.3g}'):g} {name}"
 
 
-def _time(seconds):
+def scaled_time(seconds):
     return _scaled(seconds, {"s": 1, "ms": 1e-3, "µs": 1e-6, "ns": 1e-9})
 
 
+def scaled_bytes(count):
+    return _scaled(count, {"GB": 1e9, "MB": 1e6, "kB": 1e3})
+
+
 def _ratio(row):
+    if row["baseline"] == FLOOR:
+        return f"{row['seconds'] / row['baseline_seconds']:.1f}x"
     return f"{float(format(row['baseline_seconds'] / row['seconds'], '.3g')):,g}x" if row["baseline"] else ""
 
 
@@ -27,12 +49,12 @@ def _cells(row):
     return [
         row["case"],
         row["what"],
-        _time(row["seconds"]),
-        f"{row['baseline']}: {_time(row['baseline_seconds'])}" if row["baseline"] else "",
+        scaled_time(row["seconds"]),
+        f"{row['baseline']}: {scaled_time(row['baseline_seconds'])}" if row["baseline"] else "",
         _ratio(row),
-        _time(measured.get("cleanStepSeconds")),
+        scaled_time(measured.get("cleanStepSeconds")),
         "" if share is None else f"{share:.0%}",
-        _scaled(measured.get("bytes"), {"GB": 1e9, "MB": 1e6, "kB": 1e3}),
+        scaled_bytes(measured.get("bytes")),
         "; ".join(row["notes"]),
     ]
 
@@ -40,7 +62,8 @@ def _cells(row):
 def markdown(results):
     lines = []
     for name, part in results.items():
-        table = [COLUMNS, ["---"] * len(COLUMNS), *map(_cells, part["rows"])]
+        columns = zip(COLUMNS, *map(_cells, part["rows"]))
+        table = zip(*((title, "---", *cells) for title, *cells in columns if any(cells)))
         lines += [f"### {name}", "", f"{part['title']} Hardware: {part['hardware']}.", ""]
         lines += [*("| " + " | ".join(cells) + " |" for cells in table), ""]
     return "\n".join(lines)

@@ -26,6 +26,7 @@ def parse():
         "-o", "--output", type=Path, default=HERE.parent / "target" / "bench", help="the folder to write"
     )
     parser.add_argument("--patterns", type=Path, help="a file for the part `process`: a pattern a line, with spaces")
+    parser.add_argument("--backend", choices=["cpu", "cuda", "auto"], default="cpu", help="for the part `features`")
     parser.add_argument("--cores", type=int, default=2, help="for everything that runs on the CPU (default: 2)")
     parser.add_argument("--command", default=shutil.which("sigmapi") or str(HERE.parent / "sigmapi"))
     arguments = parser.parse_args()
@@ -53,7 +54,8 @@ def save(results, folder):
 
 def main():
     arguments = parse()
-    tools = Tools(arguments.command, sorted(os.sched_getaffinity(0))[: arguments.cores])
+    cores = sorted(os.sched_getaffinity(0))[: arguments.cores]
+    tools = Tools(os.path.abspath(shutil.which(arguments.command) or arguments.command), cores)
     names = arguments.parts or (["cpu"] if tools.sigmapi("devices")["cudaProblem"] else ["gpu", "cpu"])
     arguments.output.mkdir(parents=True, exist_ok=True)
     earlier = arguments.output / "results.json"

@@ -14,10 +14,19 @@ import numpy as np
 
 HERE = Path(__file__).resolve().parent
 ENCOG = HERE.parent / "target" / "encog"
+NOT_CONVERGED = 3
 
 
 class BenchError(Exception):
     """A part cannot be measured, or its programs did not do the same work."""
+
+
+@dataclass
+class Run:
+    """The wall time of a process, and the most memory that it held."""
+
+    seconds: float
+    bytes: int
 
 
 @dataclass
@@ -64,6 +73,18 @@ class Tools:
                 runs[place] = report, min(seconds, runs[place][1]) if runs[place] else seconds
             return runs
 
+    def timed(self, arguments, folder=None, on_card=False):
+        """Runs sigmapi in a folder and drops its results. A training may end at its epoch limit."""
+        words = [*self._limit(not on_card), self.command, *arguments]
+        start, quiet = time.perf_counter(), subprocess.DEVNULL
+        with subprocess.Popen(words, cwd=folder, stdin=quiet, stdout=quiet, stderr=subprocess.PIPE, text=True) as process:
+            notes = process.stderr.read()
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode not in (0, NOT_CONVERGED):
+            raise BenchError(f"{' '.join(words)} exits {process.returncode}: {notes.strip()[-500:]}")
+        return Run(time.perf_counter() - start, usage.ru_maxrss * 1024)
+
     def numpy(self, patterns, size):
         with tempfile.TemporaryDirectory() as folder:
             return self._run([sys.executable, HERE / "numpy_rule.py", _save(patterns, folder, "patterns"), size])
@@ -76,8 +97,10 @@ class Tools:
             return self._run(["java", "-cp", f"{ENCOG}{os.pathsep}{ENCOG}/*", "EncogHebb", *files])
 
     def _run(self, words, limited=True):
-        limit = ["taskset", "--cpu-list", ",".join(map(str, self.cores))] if limited else []
-        return json.loads(_output([*limit, *words]))
+        return json.loads(_output([*self._limit(limited), *words]))
+
+    def _limit(self, limited):
+        return ["taskset", "--cpu-list", ",".join(map(str, self.cores))] if limited else []
 
 
 def _output(words):
