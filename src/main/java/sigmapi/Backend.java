@@ -1,6 +1,6 @@
 package sigmapi;
 
-import java.util.Locale;
+import sigmapi.text.Words;
 
 /** What does the computing. Plain networks give identical results on all of them. */
 public enum Backend {
@@ -15,6 +15,6 @@ public enum Backend {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.lower(this);
     }
 }

@@ -8,7 +8,7 @@ import sigmapi.model.Patterns;
 import sigmapi.model.Topology;
 
 /** Finds the patterns that cannot be stored together, in at most about t·n time. */
-public final class Conflicts {
+final class Conflicts {
     private static final long[] HALVES = {0x5555555555555555L, 0xAAAAAAAAAAAAAAAAL};
 
     private Conflicts() {}
@@ -19,7 +19,7 @@ public final class Conflicts {
      *
      * @param plain whether the network is undilated, which gives it a symmetry if its sizes are all even or all odd
      */
-    public static List<Conflict> among(Patterns patterns, Topology sets, boolean plain) {
+    static List<Conflict> among(Patterns patterns, Topology sets, boolean plain) {
         boolean onlyEven = plain && sets.sizes().stream().allMatch(size -> size % 2 == 0);
         boolean onlyOdd = plain && sets.sizes().stream().allMatch(size -> size % 2 == 1);
         PatternIndex kept = new PatternIndex(patterns);

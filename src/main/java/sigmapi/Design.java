@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import sigmapi.engine.precision.TieBand;
 import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
 import sigmapi.model.CompleteSets;
@@ -20,6 +21,7 @@ import sigmapi.model.Shape;
 import sigmapi.model.Start;
 import sigmapi.model.Topology;
 import sigmapi.model.Weights;
+import sigmapi.pairwise.PairwiseRules;
 
 /** A {@link Trainer}'s settings, and how they turn patterns into the model that a training starts from. */
 final class Design {

@@ -3,8 +3,8 @@ package sigmapi;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sigmapi.engine.Course;
-import sigmapi.model.BadInputException;
 import sigmapi.model.Probes;
+import sigmapi.model.Require;
 
 /**
  * How recall moves. Start from {@link #CYCLIC} and change what you need.
@@ -42,11 +42,9 @@ public record Dynamics(
     }
 
     public Dynamics {
-        requireFromZero("self-coupling", selfCoupling);
-        requireFromZero("temperature", temperature);
-        if (maxSweeps.orElse(1) < 1) {
-            throw new BadInputException("the sweep limit is " + maxSweeps.getAsInt() + ": give 1 or more");
-        }
+        Require.fromZero("the self-coupling", selfCoupling);
+        Require.fromZero("the temperature", temperature);
+        Require.fromOne("the sweep limit", maxSweeps.orElse(1));
     }
 
     public Dynamics withMode(Mode other) {
@@ -89,11 +87,5 @@ public record Dynamics(
                 0,
                 limit,
                 clamp ? Optional.of(probes.known()) : Optional.empty());
-    }
-
-    private static void requireFromZero(String name, double value) {
-        if (!(value >= 0 && Double.isFinite(value))) {
-            throw new BadInputException("the " + name + " is " + value + ": give a finite number from 0 up");
-        }
     }
 }

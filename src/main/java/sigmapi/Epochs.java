@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import sigmapi.engine.Engine;
+import sigmapi.engine.precision.OverlapPrecision;
 import sigmapi.model.Checkpoint;
 import sigmapi.model.Model;
 import sigmapi.model.NoRoomException;

@@ -1,7 +1,7 @@
 package sigmapi;
 
 import java.util.List;
-import java.util.Locale;
+import sigmapi.text.Words;
 
 /** How the weights are held. Both forms take the same steps. */
 public enum Form {
@@ -19,6 +19,6 @@ public enum Form {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.lower(this);
     }
 }

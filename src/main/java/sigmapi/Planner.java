@@ -12,6 +12,8 @@ import sigmapi.engine.Lesson;
 import sigmapi.engine.Provider;
 import sigmapi.engine.cpu.CpuProvider;
 import sigmapi.engine.cuda.CudaProvider;
+import sigmapi.engine.precision.FreshRecall;
+import sigmapi.engine.precision.OverlapLimits;
 import sigmapi.engine.reference.ReferenceProvider;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Network;
@@ -62,10 +64,7 @@ record Planner(Backend backend, Form form) {
         if (form == Form.OVERLAPS && obstacle.isPresent()) {
             throw new BadInputException("the overlap form " + obstacle.get() + ": use the weights form");
         }
-        List<Form> forms = List.of(form);
-        if (form == Form.AUTO) {
-            forms = obstacle.isPresent() ? List.of(Form.WEIGHTS) : List.of(Form.WEIGHTS, Form.OVERLAPS);
-        }
+        List<Form> forms = obstacle.isPresent() ? List.of(Form.WEIGHTS) : form.meanings();
         List<Choice> choices = new ArrayList<>();
         for (Backend candidate : backend == Backend.AUTO ? List.of(Backend.CPU, Backend.CUDA) : List.of(backend)) {
             for (Form allowed : forms) {

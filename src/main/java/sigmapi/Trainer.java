@@ -18,6 +18,7 @@ import sigmapi.model.Model;
 import sigmapi.model.Numbers;
 import sigmapi.model.Patterns;
 import sigmapi.model.Provenance;
+import sigmapi.model.Require;
 import sigmapi.model.Rule;
 import sigmapi.model.Start;
 import sigmapi.model.Topology;
@@ -101,18 +102,12 @@ public final class Trainer {
 
     /** Demands fields of at least margin · gain. A margin of 1 takes about twice the epochs and widens the basins. */
     public Trainer margin(double margin) {
-        if (!(margin >= 0 && Double.isFinite(margin))) {
-            throw new BadInputException("the margin is " + margin + ": give a finite number from 0 up");
-        }
-        design.margin = Optional.of(margin);
+        design.margin = Optional.of(Require.fromZero("the margin", margin));
         return this;
     }
 
     public Trainer maxEpochs(int epochs) {
-        if (epochs < 1) {
-            throw new BadInputException("the epoch limit is " + epochs + ": give 1 or more");
-        }
-        design.maxEpochs = Optional.of(epochs);
+        design.maxEpochs = Optional.of(Require.fromOne("the epoch limit", epochs));
         return this;
     }
 
@@ -213,9 +208,9 @@ public final class Trainer {
     public Training train(Patterns patterns) {
         long start = System.nanoTime();
         Design.Draft draft = draft(patterns);
-        try (Session session = new Session(planner, draft.model(), resumed, sizeCheck)) {
-            Training training = finish(draft, session, start);
-            session.handOver();
+        try (TrainingRun run = new TrainingRun(planner, draft.model(), resumed, sizeCheck)) {
+            Training training = finish(draft, run, start);
+            run.handOver();
             return training;
         }
     }
@@ -240,15 +235,15 @@ public final class Trainer {
         return planner.open(model.network(), lesson, new CostModel(model.network(), job)::seconds, admission);
     }
 
-    private Training finish(Design.Draft draft, Session session, long start) {
+    private Training finish(Design.Draft draft, TrainingRun run, long start) {
         Patterns patterns = draft.model().patterns();
         Provenance settings = draft.model().provenance();
         boolean perceptron = settings.rule() == Rule.PERCEPTRON;
         Epochs.End end = perceptron
-                ? session.learn(watcher, cancelled, checkpoints)
+                ? run.learn(watcher, cancelled, checkpoints)
                 : new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
         boolean converged = end.outcome() == Training.Outcome.CONVERGED;
-        Memory memory = session.memory(converged);
+        Memory memory = run.memory(converged);
         int stable = perceptron && converged ? patterns.count() : countStable(memory, patterns);
         Duration time = Duration.ofNanos(System.nanoTime() - start);
         return new Training(memory, end.outcome(), end.limit(), stable, draft.dropped(), time);

@@ -17,6 +17,7 @@ import sigmapi.io.ModelFile;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Patterns;
 import sigmapi.model.Rule;
+import sigmapi.verify.Verifier;
 
 class PairwiseRulesTest {
     private static final Patterns FEW = Patterns.random(24, 6, 0.6, 3);

@@ -16,6 +16,7 @@ import sigmapi.model.Model;
 import sigmapi.model.Numbers;
 import sigmapi.model.Patterns;
 import sigmapi.model.Rule;
+import sigmapi.verify.Verifier;
 
 /** The library refuses bad input with one line that gives the cause. */
 class RefusalsTest {
@@ -35,7 +36,7 @@ class RefusalsTest {
                 value("set is empty", () -> ListedSets.of(2, new int[0])),
                 value("neuron 1 has α = 1.0 and d = -1.0", () -> new Dilation(new double[] {1}, new double[] {-1})),
                 value("no patterns", () -> new Trainer().train(Patterns.none(4))),
-                value("give more than 0", () -> new Verifier(new Trainer(), Double.NaN)));
+                value("give a finite number above 0", () -> new Verifier(new Trainer(), Double.NaN)));
     }
 
     @ParameterizedTest(name = "{0}")

@@ -7,10 +7,11 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import sigmapi.Measurement;
-import sigmapi.Measurement.Convergence;
-import sigmapi.Measurement.Recalls;
-import sigmapi.Measurement.Steps;
+import sigmapi.bench.Measurement;
+import sigmapi.bench.Measurement.Convergence;
+import sigmapi.bench.Measurement.Recalls;
+import sigmapi.bench.Measurement.Steps;
+import sigmapi.text.Words;
 
 /** One measurement, as the fields of --json and as a line of the table. What was not measured is null. */
 public record BenchRow(
@@ -83,9 +84,9 @@ public record BenchRow(
                 Words.grouped(patterns),
                 Words.time(startSeconds),
                 cell(stepSeconds, Words::time),
-                steps == 0 ? "-" : percent((double) learningSteps / (double) steps),
+                steps == 0 ? "-" : Words.percentDown((double) learningSteps / (double) steps),
                 cell(weightsPerSecond, rate -> String.format(Locale.ROOT, "%.1e", rate)),
-                cell(bandwidthShare, BenchRow::percent),
+                cell(bandwidthShare, Words::percentDown),
                 cell(cleanStepSeconds, Words::time),
                 cell(probeSeconds, Words::time),
                 String.format(Locale.ROOT, "%,.1f MB", bytes / 1e6));
@@ -93,10 +94,6 @@ public record BenchRow(
 
     String hardware() {
         return String.format(Locale.ROOT, "%s: %s; a copy moves %,.1f GB/s", backend, device, copyBandwidth / 1e9);
-    }
-
-    private static String percent(double share) {
-        return Math.round(100 * share) + "%";
     }
 
     private static String cell(@Nullable Double value, DoubleFunction<String> text) {

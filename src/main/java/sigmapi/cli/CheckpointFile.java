@@ -10,6 +10,7 @@ import sigmapi.io.ModelFile;
 import sigmapi.io.OutputFile;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Checkpoint;
+import sigmapi.text.Words;
 
 /** MODEL.checkpoint, from the start of `train` until its model is saved. */
 final class CheckpointFile implements AutoCloseable {

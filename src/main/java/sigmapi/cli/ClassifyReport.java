@@ -11,6 +11,7 @@ import sigmapi.classify.Confusion;
 import sigmapi.classify.Prediction;
 import sigmapi.io.PatternData;
 import sigmapi.model.LabelCodes;
+import sigmapi.text.Words;
 
 /** What `classify` says about its inputs. */
 final class ClassifyReport {
@@ -77,8 +78,8 @@ final class ClassifyReport {
         confusion.ifPresent(found -> {
             lines.add("");
             lines.addAll(table(found));
-            lines.add("Accuracy: " + Words.percent(found.accuracy()) + " (" + Words.grouped(found.correct()) + " of "
-                    + Words.grouped(found.total()) + ")");
+            lines.add("Accuracy: " + Words.percentDown(found.accuracy()) + " (" + Words.grouped(found.correct())
+                    + " of " + Words.grouped(found.total()) + ")");
         });
         return lines;
     }

@@ -8,6 +8,7 @@ import picocli.CommandLine.Parameters;
 import sigmapi.io.PatternData;
 import sigmapi.model.Appearance;
 import sigmapi.model.PatternFormat;
+import sigmapi.text.Words;
 
 @Command(
         name = "convert",

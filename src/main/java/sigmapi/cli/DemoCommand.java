@@ -14,6 +14,7 @@ import sigmapi.Training;
 import sigmapi.io.PatternFile;
 import sigmapi.model.Patterns;
 import sigmapi.model.Rule;
+import sigmapi.text.Words;
 
 @Command(
         name = "demo",

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import sigmapi.Devices;
+import sigmapi.text.Words;
 
 @Command(
         name = "devices",

@@ -7,6 +7,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import sigmapi.model.BadInputException;
 import sigmapi.model.DeviceException;
+import sigmapi.text.Words;
 
 /** Turns whatever ended a command into one line and an exit status. */
 final class Failures {

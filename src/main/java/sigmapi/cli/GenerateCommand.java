@@ -18,6 +18,7 @@ import sigmapi.model.BadInputException;
 import sigmapi.model.PatternFormat;
 import sigmapi.model.Patterns;
 import sigmapi.model.Shape;
+import sigmapi.text.Words;
 
 @Command(
         name = "generate",

@@ -15,6 +15,7 @@ import sigmapi.model.Network;
 import sigmapi.model.Provenance;
 import sigmapi.model.Rule;
 import sigmapi.model.Weights;
+import sigmapi.text.Words;
 
 @Command(
         name = "info",
@@ -95,11 +96,11 @@ final class InfoCommand implements Subcommand {
         return List.of(
                 "Neurons     " + Words.grouped(info.neurons())
                         + model.labels()
-                                .map(labels -> " (with " + Words.labels(labels) + ")")
+                                .map(labels -> " (with " + Phrases.labels(labels) + ")")
                                 .orElse(""),
                 "Patterns    " + Words.grouped(info.patterns())
                         + (dropped > 0 ? " (and " + Words.grouped(dropped) + " left out as conflicts)" : ""),
-                "Sets        " + Words.sets(model.network().topology()),
+                "Sets        " + Phrases.sets(model.network().topology()),
                 "Dilation    " + (model.network().dilation().isPlain() ? "none" : dilation),
                 "Arithmetic  " + (info.exact() ? "exact" : "doubles, tie band " + Words.number(info.tieBand())),
                 "Training    "

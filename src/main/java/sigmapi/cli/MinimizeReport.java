@@ -3,7 +3,6 @@ package sigmapi.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sigmapi.minimize.Solution;
 import sigmapi.model.Problem;
+import sigmapi.text.Words;
 
 /** What {@code minimize} says about a solution. */
 record MinimizeReport(Problem problem, Solution solution) {
@@ -35,8 +35,8 @@ record MinimizeReport(Problem problem, Solution solution) {
                 solution.replicas(),
                 solution.sweeps(),
                 solution.placement().backend().toString(),
-                seconds(solution.searchTime()),
-                seconds(solution.foundAfter()));
+                Words.seconds(solution.searchTime()),
+                Words.seconds(solution.foundAfter()));
     }
 
     List<String> lines(boolean withState) {
@@ -52,8 +52,8 @@ record MinimizeReport(Problem problem, Solution solution) {
         String found = solution.reachedTarget()
                 .map(reached -> reached ? "Reached the target" : "Missed the target. Found this")
                 .orElse("Found");
-        return found + " after " + Words.time(seconds(solution.foundAfter())) + " of a search of "
-                + Words.time(seconds(solution.searchTime())) + " (" + Words.count(solution.replicas(), "replica")
+        return found + " after " + Words.time(Words.seconds(solution.foundAfter())) + " of a search of "
+                + Words.time(Words.seconds(solution.searchTime())) + " (" + Words.count(solution.replicas(), "replica")
                 + ", " + Words.count(solution.sweeps(), "sweep") + ", "
                 + solution.placement().backend() + ").";
     }
@@ -83,9 +83,5 @@ record MinimizeReport(Problem problem, Solution solution) {
             return (long) value;
         }
         return value;
-    }
-
-    private static double seconds(Duration time) {
-        return time.toNanos() / 1e9;
     }
 }

@@ -11,6 +11,7 @@ import sigmapi.Recall;
 import sigmapi.model.PatternNames;
 import sigmapi.model.Patterns;
 import sigmapi.model.Probes;
+import sigmapi.text.Words;
 
 /**
  * What `recall` says.
@@ -118,7 +119,7 @@ record RecallReport(Probes given, boolean noisy, List<Recall> recalls, PatternNa
     private String total() {
         int cycles = count(probe -> recalls.get(probe).stop() == Recall.Stop.CYCLE);
         int restored = count(this::isRestored);
-        String share = Words.percent((double) restored / recalls.size());
+        String share = Words.percentDown((double) restored / recalls.size());
         return Words.grouped(count(this::isMatched)) + " of " + Words.count(recalls.size(), "probe")
                 + " reached a stored pattern"
                 + (cycles > 0 ? "; " + Words.grouped(cycles) + " ended in a cycle" : "")

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import sigmapi.Progress;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Checkpoint;
+import sigmapi.text.Words;
 
 /**
  * The CSV of --log. The file is opened at the first step, so a refused run leaves an earlier log alone, and a failure

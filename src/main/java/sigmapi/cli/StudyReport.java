@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sigmapi.study.Digits;
 import sigmapi.study.Results;
 import sigmapi.study.report.Report;
 import sigmapi.study.run.Runner;
 import sigmapi.study.run.ShellWords;
 import sigmapi.study.run.StudyFolder;
 import sigmapi.study.slurm.Slurm;
+import sigmapi.text.Words;
 
 /** What `study` says at its end. */
 record StudyReport(
@@ -39,7 +39,7 @@ record StudyReport(
                 results.finished() + results.missing().size(),
                 results.missing().size(),
                 tally.trials(),
-                tally.time().toNanos() / 1e9,
+                Words.seconds(tally.time()),
                 tally.perSecond(),
                 runner.backend().toString(),
                 runner.workers(),
@@ -64,7 +64,8 @@ record StudyReport(
         List<String> lines = new ArrayList<>();
         if (summary.ran() > 0) {
             lines.add("Ran " + Words.count(summary.ran(), "trial") + " in " + Words.time(summary.seconds()) + ": "
-                    + Digits.of(summary.trialsPerSecond(), 3) + " a second, with backend " + summary.backend() + " and "
+                    + Words.number(summary.trialsPerSecond(), 3) + " a second, with backend " + summary.backend()
+                    + " and "
                     + Words.count(summary.workers(), "worker") + ".");
         }
         jobs.ifPresent(ids -> lines.add("Submitted array " + ids.array() + " of " + Words.count(ids.jobs(), "job")

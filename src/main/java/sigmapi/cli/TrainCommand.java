@@ -12,9 +12,9 @@ import sigmapi.Plateau;
 import sigmapi.Training;
 import sigmapi.io.ModelFile;
 import sigmapi.io.PatternData;
-import sigmapi.model.BadInputException;
 import sigmapi.model.Checkpoint;
 import sigmapi.model.Patterns;
+import sigmapi.model.Require;
 
 @Command(
         name = "train",
@@ -65,9 +65,7 @@ final class TrainCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        if (!(checkpointSeconds >= 0)) {
-            throw new BadInputException("--checkpoint-every is " + checkpointSeconds + ": give seconds from 0 up");
-        }
+        Require.fromZero("--checkpoint-every", checkpointSeconds);
         checkOutputs();
         try (CheckpointFile checkpoint = new CheckpointFile(output, resume, terminal)) {
             return Interruption.around(terminal, interruption -> run(checkpoint, interruption, terminal));

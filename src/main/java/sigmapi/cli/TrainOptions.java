@@ -34,7 +34,7 @@ final class TrainOptions {
     @Option(
             names = "--sizes",
             paramLabel = "K",
-            split = "\\s*,\\s*",
+            split = GridOptions.COMMA,
             splitSynopsisLabel = ",",
             description = "Use all sets of these sizes.")
     int @Nullable [] sizes;

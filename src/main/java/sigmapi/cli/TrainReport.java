@@ -13,6 +13,7 @@ import sigmapi.model.CompleteSets;
 import sigmapi.model.Model;
 import sigmapi.model.Rule;
 import sigmapi.model.Topology;
+import sigmapi.text.Words;
 
 /** What `train` says at its end. */
 record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
@@ -44,7 +45,7 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
                 training.dropped().stream().map(pair -> pair.later() + 1).toList(),
                 placement.backend().toString(),
                 placement.form().toString(),
-                training.time().toNanos() / 1e9,
+                Words.seconds(training.time()),
                 resumedFrom.orElse(null));
     }
 
@@ -76,13 +77,13 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
                 : Words.count(summary.epochs(), "epoch") + " (" + Words.count(summary.steps(), "step") + ") took ";
         List<String> lines = new ArrayList<>();
         lines.add("Saved " + output + ": " + Words.count(summary.neurons(), "neuron") + ", "
-                + Words.sets(model().network().topology()) + ".");
+                + Phrases.sets(model().network().topology()) + ".");
         resumedFrom.ifPresent(
                 step -> lines.add("Resumed after step " + Words.grouped(step) + "; the time counts from there."));
-        lines.add(effort + Words.number(training.time().toMillis() / 1e3) + " s on " + summary.backend() + ", in the "
-                + summary.form() + " form.");
+        lines.add(effort + Words.time(summary.seconds()) + " on " + summary.backend() + ", in the " + summary.form()
+                + " form.");
         if (model().labels().isPresent()) {
-            lines.add("It learnt " + Words.labels(model().labels().orElseThrow()) + " from "
+            lines.add("It learnt " + Phrases.labels(model().labels().orElseThrow()) + " from "
                     + Words.count(summary.patterns(), "pattern") + ". Test it on others with `sigmapi classify`.");
             return lines;
         }

@@ -1,6 +1,7 @@
 package sigmapi.cli;
 
 import sigmapi.study.run.Runner;
+import sigmapi.text.Words;
 
 /** Says how far a study has come, in lines that suit a terminal and a job's log alike. */
 final class TrialNotes implements Runner.Watcher {

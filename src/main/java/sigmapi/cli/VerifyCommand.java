@@ -6,9 +6,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sigmapi.Verdict;
-import sigmapi.Verifier;
 import sigmapi.io.PatternData;
+import sigmapi.verify.Verdict;
+import sigmapi.verify.Verifier;
 
 @Command(
         name = "verify",

@@ -1,14 +1,14 @@
 package sigmapi.cli;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sigmapi.Training;
-import sigmapi.Verdict;
+import sigmapi.text.Words;
 import sigmapi.verify.Coverage;
 import sigmapi.verify.Difference;
 import sigmapi.verify.Timing;
+import sigmapi.verify.Verdict;
 
 /** A verdict, in words and as JSON. */
 record VerifyReport(Verdict verdict) {
@@ -28,7 +28,7 @@ record VerifyReport(Verdict verdict) {
     /** Those of one timing. */
     public record Timed(double startSeconds, double learningSeconds, long steps) {
         private static Timed of(Timing timing) {
-            return new Timed(seconds(timing.start()), seconds(timing.learning()), timing.steps());
+            return new Timed(Words.seconds(timing.start()), Words.seconds(timing.learning()), timing.steps());
         }
     }
 
@@ -106,11 +106,7 @@ record VerifyReport(Verdict verdict) {
 
     private static String time(Timing timing) {
         return timing.steps() == 0
-                ? Words.time(seconds(timing.start()))
-                : Words.time(seconds(timing.learning()) / (double) timing.steps()) + " a step";
-    }
-
-    private static double seconds(Duration duration) {
-        return duration.toNanos() / 1e9;
+                ? Words.time(Words.seconds(timing.start()))
+                : Words.time(Words.seconds(timing.learning()) / (double) timing.steps()) + " a step";
     }
 }

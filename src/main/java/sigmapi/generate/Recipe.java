@@ -1,10 +1,10 @@
 package sigmapi.generate;
 
 import java.util.stream.IntStream;
-import sigmapi.model.BadInputException;
 import sigmapi.model.Dice;
 import sigmapi.model.Heap;
 import sigmapi.model.Patterns;
+import sigmapi.model.Require;
 
 /**
  * A kind of random pattern. Pattern s belongs to prototype s % prototypes. Each of its values is the prototype's with
@@ -18,14 +18,10 @@ public record Recipe(int neurons, double bias, double correlation, int prototype
     private static final int COPY_ROUND = 2;
 
     public Recipe {
-        if (neurons < 1 || neurons > Patterns.MAX_NEURONS) {
-            throw new BadInputException("there are " + neurons + " neurons: give 1 to " + Patterns.MAX_NEURONS);
-        }
-        requireShare("bias", bias);
-        requireShare("correlation", correlation);
-        if (prototypes < 1) {
-            throw new BadInputException("there are " + prototypes + " prototypes: give 1 or more");
-        }
+        Require.fromOneTo(Patterns.MAX_NEURONS, "the number of neurons", neurons);
+        Require.share("the bias", bias);
+        Require.share("the correlation", correlation);
+        Require.fromOne("the number of prototypes", prototypes);
     }
 
     /** Patterns whose values are all independent. */
@@ -35,9 +31,7 @@ public record Recipe(int neurons, double bias, double correlation, int prototype
 
     /** Draws patterns. With one seed, a shorter list is the start of a longer one. */
     public Patterns draw(int count, long seed) {
-        if (count < 1) {
-            throw new BadInputException("there are " + count + " patterns: give 1 or more");
-        }
+        Require.fromOne("the number of patterns", count);
         Heap.require("a list of " + count + " patterns", 4.0 * count * Patterns.stride(neurons) * Long.BYTES);
         Patterns fresh = Patterns.random(neurons, count, bias, seed);
         if (correlation == 0) {
@@ -69,11 +63,5 @@ public record Recipe(int neurons, double bias, double correlation, int prototype
                     .toArray());
         }
         return centres.build();
-    }
-
-    private static void requireShare(String name, double value) {
-        if (!(value >= 0 && value <= 1)) {
-            throw new BadInputException("the " + name + " is " + value + ": give a share from 0 to 1");
-        }
     }
 }

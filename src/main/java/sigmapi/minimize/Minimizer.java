@@ -11,6 +11,7 @@ import sigmapi.model.Heap;
 import sigmapi.model.Network;
 import sigmapi.model.Patterns;
 import sigmapi.model.Problem;
+import sigmapi.model.Require;
 
 /**
  * Looks for the best state of a {@link Problem} by annealing many replicas at once.
@@ -49,37 +50,25 @@ public final class Minimizer {
 
     /** Anneals this many states side by side. By default they follow from the size of the problem. */
     public Minimizer replicas(int count) {
-        if (count < 1 || count > MOST_REPLICAS) {
-            throw new BadInputException("there are " + count + " replicas: give 1 to " + MOST_REPLICAS);
-        }
-        replicas = OptionalInt.of(count);
+        replicas = OptionalInt.of(Require.fromOneTo(MOST_REPLICAS, "the number of replicas", count));
         return this;
     }
 
     /** Cools each replica over this many sweeps. By default they follow from the size of the problem. */
     public Minimizer sweeps(int count) {
-        if (count < 1) {
-            throw new BadInputException("the sweep count is " + count + ": give 1 or more");
-        }
-        sweeps = OptionalInt.of(count);
+        sweeps = OptionalInt.of(Require.fromOne("the sweep count", count));
         return this;
     }
 
     /** Searches for this long, with the replicas and sweeps that suit the backend. */
     public Minimizer seconds(double time) {
-        if (!(time > 0 && Double.isFinite(time))) {
-            throw new BadInputException("the search time is " + time + " seconds: give a finite number above 0");
-        }
-        seconds = OptionalDouble.of(time);
+        seconds = OptionalDouble.of(Require.aboveZero("the search time", time));
         return this;
     }
 
     /** Stops as soon as the problem's value is this good. */
     public Minimizer target(double value) {
-        if (!Double.isFinite(value)) {
-            throw new BadInputException("the target is " + value + ": give a finite number");
-        }
-        target = OptionalDouble.of(value);
+        target = OptionalDouble.of(Require.finite("the target", value));
         return this;
     }
 

@@ -19,9 +19,7 @@ public record Appearance(
 
     public Appearance {
         names = List.copyOf(names);
-        if (!Double.isFinite(threshold.orElse(0))) {
-            throw new BadInputException("the threshold is " + threshold.getAsDouble() + ": give a finite number");
-        }
+        Require.finite("the threshold", threshold.orElse(0));
     }
 
     /** The name at this place among the patterns given, counted from 0. */

@@ -35,9 +35,7 @@ public final class Dilation {
 
     /** d_k = λ · (the mean of x_k over the patterns) and α_k = √(1 + d_k²). */
     public static Dilation of(Patterns patterns, double lambda) {
-        if (!(lambda >= 0 && Double.isFinite(lambda))) {
-            throw new BadInputException("lambda is " + lambda + ": give a finite number from 0 up");
-        }
+        Require.fromZero("lambda", lambda);
         int neurons = patterns.neurons();
         if (lambda == 0) {
             return plain(neurons);

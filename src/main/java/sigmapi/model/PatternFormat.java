@@ -1,6 +1,6 @@
 package sigmapi.model;
 
-/** The kinds of pattern file, which docs/files.md defines. Models hold the ordinal, so new kinds go at the end. */
+/** The kinds of pattern file, which docs/patterns.md defines. Models hold the ordinal, so new kinds go at the end. */
 public enum PatternFormat {
     /** A pattern a line. Written as {@code 1 -1 1}. */
     TABLE,

@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 public record PatternNames(List<Integer> leftOut, Appearance appearance, Optional<LabelCodes> labels) {
     /** Patterns that are numbered 1, 2, 3 and so on. */
-    public static final PatternNames IN_ORDER = new PatternNames(List.of());
+    static final PatternNames IN_ORDER = new PatternNames(List.of(), Appearance.PLAIN, Optional.empty());
 
     public PatternNames {
         leftOut = List.copyOf(leftOut);
@@ -23,16 +23,6 @@ public record PatternNames(List<Integer> leftOut, Appearance appearance, Optiona
             }
             previous = place;
         }
-    }
-
-    /** Patterns that have no labels. */
-    public PatternNames(List<Integer> leftOut, Appearance appearance) {
-        this(leftOut, appearance, Optional.empty());
-    }
-
-    /** Patterns that have only numbers. */
-    public PatternNames(List<Integer> leftOut) {
-        this(leftOut, Appearance.PLAIN);
     }
 
     /** The name of the model's pattern at this place. */

@@ -139,9 +139,7 @@ public final class Patterns {
     }
 
     private Patterns flipped(String name, double probability, Dice dice) {
-        if (!(probability >= 0 && probability <= 1)) {
-            throw new BadInputException("the " + name + " is " + probability + ": give a share from 0 to 1");
-        }
+        Require.share("the " + name, probability);
         long[] copy = words.clone();
         IntStream.range(0, count()).parallel().forEach(p -> {
             long key = dice.key(p, 0);

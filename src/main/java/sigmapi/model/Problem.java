@@ -106,9 +106,7 @@ public final class Problem {
 
         /** Starts a problem with at least this many variables. Terms may name more. */
         public Builder(Kind kind, int variables) {
-            if (variables < 1 || variables > Patterns.MAX_NEURONS) {
-                throw new BadInputException("there are " + variables + " variables: give 1 to " + Patterns.MAX_NEURONS);
-            }
+            Require.fromOneTo(Patterns.MAX_NEURONS, "the number of variables", variables);
             this.kind = kind;
             this.variables = variables;
         }

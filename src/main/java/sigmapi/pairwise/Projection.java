@@ -11,7 +11,7 @@ import sigmapi.model.Patterns;
  * The projection (pseudo-inverse) rule: the weights are those of the orthogonal projector P onto the span of the
  * patterns. Without the diagonal a pattern's field is (1 − P_jj) x_j, so it holds unless some P_jj is 1.
  */
-public final class Projection {
+final class Projection {
     /** A pattern that sticks out of the span of the others by less than this is taken to lie in it. */
     private static final double DEPENDENT = 1e-8;
 
@@ -21,7 +21,7 @@ public final class Projection {
     private Projection() {}
 
     /** The weight of every pair, in about n·(t + n)·min(t, n) time. Dependent patterns are fine. */
-    public static double[] weights(Patterns patterns) {
+    static double[] weights(Patterns patterns) {
         int neurons = patterns.neurons();
         double largest = (double) neurons * Math.max(neurons, patterns.count());
         if (largest > Integer.MAX_VALUE) {

@@ -7,11 +7,11 @@ import sigmapi.model.Patterns;
  * Storkey's rule. Each pattern in turn adds (x_i x_j − x_i h_ji − x_j h_ij) / n to w_ij, where h_ij is the field of i
  * without the term of j.
  */
-public final class Storkey {
+final class Storkey {
     private Storkey() {}
 
     /** The weight of every pair, in t·n² time. */
-    public static double[] weights(Patterns patterns) {
+    static double[] weights(Patterns patterns) {
         double[] weights = Triangle.zeros("Storkey", patterns.neurons(), 0);
         for (int s = 0; s < patterns.count(); s++) {
             double[] x = Arrays.stream(patterns.row(s)).asDoubleStream().toArray();

@@ -13,6 +13,7 @@ import sigmapi.model.Model;
 import sigmapi.model.Patterns;
 import sigmapi.model.Probes;
 import sigmapi.model.Shape;
+import sigmapi.text.Words;
 
 /** A card for each probe: the probe, the result and the nearest stored pattern, with wrong pixels marked. */
 public final class RecallPicture {
@@ -121,7 +122,7 @@ public final class RecallPicture {
         if (recall.stop() == Recall.Stop.LIMIT) {
             return "not settled: " + state;
         }
-        String flips = recall.flips() + (recall.flips() == 1 ? " flip" : " flips");
+        String flips = Words.count(recall.flips(), "flip");
         return recall.kind() == Recall.Kind.STORED ? state + ", after " + flips : state;
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import sigmapi.generate.Recipe;
 import sigmapi.model.Patterns;
+import sigmapi.text.Words;
 
 /**
  * A grid of the user's own: a table for each source and network, with a row for each load, λ and learner.
@@ -51,7 +52,7 @@ public record Axes(
         if (recipe == null) {
             return "given patterns";
         }
-        return "bias " + Digits.of(recipe.bias())
-                + (recipe.correlation() == 0 ? "" : ", correlation " + Digits.of(recipe.correlation()));
+        return "bias " + Words.number(recipe.bias())
+                + (recipe.correlation() == 0 ? "" : ", correlation " + Words.number(recipe.correlation()));
     }
 }

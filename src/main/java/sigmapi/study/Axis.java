@@ -14,14 +14,8 @@ final class Axis {
         return values.stream().distinct().toList();
     }
 
-    /** Rising, and from 0 to {@code most}. */
-    static List<Double> fromZero(String name, List<Double> values, double most) {
-        for (double value : values) {
-            if (!(value >= 0 && value <= most)) {
-                throw new BadInputException("the " + name + " is " + value + ": give "
-                        + (most == 1 ? "a share from 0 to 1" : "a finite number from 0 up"));
-            }
-        }
+    /** Takes numbers from 0 up. The absolute value makes -0 a repeat of 0. */
+    static List<Double> rising(String name, List<Double> values) {
         return of(name, values.stream().map(Math::abs).sorted().toList());
     }
 }

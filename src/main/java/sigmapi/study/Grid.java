@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sigmapi.model.BadInputException;
 import sigmapi.model.CompleteSets;
+import sigmapi.model.Require;
 
 /**
  * One table of a study: one kind of pattern and one network, under every load, λ and learner. The pairwise rules are
@@ -29,7 +30,8 @@ public record Grid(
         }
         sizes = new CompleteSets(source.neurons(), sizes).sizes();
         loads = Axis.of("numbers of patterns", loads).stream().sorted().toList();
-        lambdas = Axis.fromZero("lambda", lambdas, Double.MAX_VALUE);
+        lambdas.forEach(lambda -> Require.fromZero("lambda", lambda));
+        lambdas = Axis.rising("lambda", lambdas);
         learners = Axis.of("rules", learners);
         int most = source.recipe() == null ? source.leading() : Integer.MAX_VALUE;
         for (int load : loads) {

@@ -3,12 +3,14 @@ package sigmapi.study;
 import java.util.List;
 import sigmapi.Trainer;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Require;
 import sigmapi.model.Rule;
+import sigmapi.text.Words;
 
 /** A rule with its settings, as one of the things that a study compares. */
 public record Learner(Rule rule, boolean fromHebb, double margin) {
     public Learner {
-        new Trainer().margin(margin); // refuses a bad margin before any trial is set up
+        Require.fromZero("the margin", margin);
         if (rule != Rule.PERCEPTRON && (fromHebb || margin != 0)) {
             throw new BadInputException("a margin and a Hebb start are for the perceptron rule: leave them out");
         }
@@ -19,11 +21,6 @@ public record Learner(Rule rule, boolean fromHebb, double margin) {
         return new Learner(rule, false, 0);
     }
 
-    /** The perceptron rule from zero. */
-    public static Learner withMargin(double margin) {
-        return new Learner(Rule.PERCEPTRON, false, margin);
-    }
-
     /** Whether the rule takes steps, and so may fail to converge. */
     public boolean iterates() {
         return rule == Rule.PERCEPTRON;
@@ -31,7 +28,7 @@ public record Learner(Rule rule, boolean fromHebb, double margin) {
 
     /** As in "perceptron from Hebb, margin 1". */
     public String label() {
-        return rule.title() + (fromHebb ? " from Hebb" : "") + (margin > 0 ? ", margin " + Digits.of(margin) : "");
+        return rule.title() + (fromHebb ? " from Hebb" : "") + (margin > 0 ? ", margin " + Words.number(margin) : "");
     }
 
     boolean appliesTo(List<Integer> sizes, double lambda) {

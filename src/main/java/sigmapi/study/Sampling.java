@@ -1,8 +1,8 @@
 package sigmapi.study;
 
 import java.util.List;
-import sigmapi.Trainer;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Require;
 
 /**
  * How every cell of a study is measured.
@@ -19,11 +19,12 @@ public record Sampling(int seeds, long seed, List<Double> noise, int probes, int
         if (seeds < 1) {
             throw new BadInputException("the grid is empty, as it has " + seeds + " seeds: give 1 or more");
         }
-        noise = noise.isEmpty() ? List.of() : Axis.fromZero("noise", noise, 1);
+        noise.forEach(level -> Require.share("the noise", level));
+        noise = noise.isEmpty() ? List.of() : Axis.rising("noise", noise);
         if (probes < 1 || (long) probes * noise.size() > MOST_PROBES) {
             throw new BadInputException("there are " + probes + " probes at each noise level: give 1 or more, and at"
                     + " most " + MOST_PROBES + " over all levels");
         }
-        new Trainer().maxEpochs(maxEpochs); // refuses a bad limit before any trial is set up
+        Require.fromOne("the epoch limit", maxEpochs);
     }
 }

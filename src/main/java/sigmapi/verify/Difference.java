@@ -1,6 +1,6 @@
 package sigmapi.verify;
 
-import java.math.BigDecimal;
+import sigmapi.text.Words;
 
 /**
  * The first value that was not what the equations give.
@@ -13,13 +13,7 @@ public record Difference(long firstStep, long lastStep, String what, double foun
     @Override
     public String toString() {
         String steps = firstStep == lastStep ? "step " + firstStep : "steps " + firstStep + " to " + lastStep;
-        return (lastStep == 0 ? "at the start" : steps) + ": " + what + " is " + text(found) + ", not "
-                + text(expected);
-    }
-
-    private static String text(double value) {
-        return Double.isFinite(value)
-                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
-                : String.valueOf(value);
+        return (lastStep == 0 ? "at the start" : steps) + ": " + what + " is " + Words.number(found) + ", not "
+                + Words.number(expected);
     }
 }

@@ -12,24 +12,24 @@ import sigmapi.model.Patterns;
  * Repeats a training that a backend has done at full speed, this time under watch: beside the reference for as long as
  * that has time, and with spot checks from there on. The two runs, whose batches differ, must also agree.
  */
-public final class Examination {
+final class Examination {
     /** The flips that are retraced where the backend's own fields are the judge. */
     private static final int SELF_JUDGED_FLIPS = 100;
 
     /** What the run at full speed left behind. */
-    public static final class FirstRun {
+    static final class FirstRun {
         private final int[] wrong;
         private final double[] fields;
 
         /** Takes the wrong neurons of each step, and the engine as it stands after the last. */
-        public FirstRun(Trial trial, int[] wrong, Engine engine) {
+        FirstRun(Trial trial, int[] wrong, Engine engine) {
             this.wrong = wrong.clone();
             this.fields = engine.fields(RecallCheck.probes(trial).select(0))[0];
         }
     }
 
     /** The result. If there is a difference, the coverage is what had been passed before it. */
-    public record Findings(Coverage coverage, Optional<Timing> reference, Optional<Difference> difference) {}
+    record Findings(Coverage coverage, Optional<Timing> reference, Optional<Difference> difference) {}
 
     private final Trial trial;
     private final FirstRun first;
@@ -46,7 +46,7 @@ public final class Examination {
     private int retraced;
     private List<String> modes = List.of();
 
-    public Examination(Trial trial, FirstRun first) {
+    Examination(Trial trial, FirstRun first) {
         this.trial = trial;
         this.first = first;
         this.sets = new SetSample(trial.network().topology(), new SplittableRandom(trial.seed()));
@@ -55,7 +55,7 @@ public final class Examination {
         this.referenceSteps = (int) Math.min(first.wrong.length, lockstep.affordableSteps());
     }
 
-    public Findings run() {
+    Findings run() {
         NavigableSet<Integer> stops = Lockstep.stops(referenceSteps);
         try (Run backend = new Run(trial.backend(), trial.lesson())) {
             if (referenceSteps >= 0) {

@@ -13,7 +13,7 @@ import sigmapi.model.Network;
  * @param backend opens a fresh engine on it each time
  * @param terms about how many products each of the slow checks may work out
  */
-public record Trial(Network network, Lesson lesson, Supplier<Engine> backend, double terms, long seed) {
+record Trial(Network network, Lesson lesson, Supplier<Engine> backend, double terms, long seed) {
     /** The products that the reference works out for one step. */
     double termsOfAStep() {
         return network.topology().sizes().stream()

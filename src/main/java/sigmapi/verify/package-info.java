@@ -1,5 +1,2 @@
-/**
- * The checks behind {@link sigmapi.Verifier}, which is where to start. {@link sigmapi.verify.Coverage} and {@link
- * sigmapi.verify.Difference} are part of its results, and the rest is internal.
- */
+/** Holds a backend against the equations. Start with {@link sigmapi.verify.Verifier}. */
 package sigmapi.verify;

@@ -91,7 +91,7 @@ class MinimizeTest {
                 "1: 1|--seconds 0|the search time is 0",
                 "1: 1|--seconds 1 --sweeps 5|leave one out",
                 "1: 1|--sweeps 0|the sweep count is 0",
-                "1: 1|--replicas 0|there are 0 replicas",
+                "1: 1|--replicas 0|the number of replicas is 0",
                 "1: 1|--target NaN|the target is NaN",
                 "1: 1|--form overlaps|needs stored patterns"
             })

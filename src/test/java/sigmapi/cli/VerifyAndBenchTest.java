@@ -18,10 +18,10 @@ import sigmapi.Backend;
 import sigmapi.CudaTests;
 import sigmapi.Form;
 import sigmapi.Training;
-import sigmapi.Verdict;
 import sigmapi.engine.cuda.Emulator;
 import sigmapi.verify.Coverage;
 import sigmapi.verify.Difference;
+import sigmapi.verify.Verdict;
 
 class VerifyAndBenchTest {
     private static final String PATTERNS = "1 1 1 0 0 0\n1 0 1 0 1 0\n1 1 0 0 1 1\n";

@@ -28,7 +28,7 @@ public final class SmallStudies {
                 Learner.of(Rule.HEBB),
                 Learner.of(Rule.STORKEY),
                 Learner.of(Rule.PROJECTION),
-                Learner.withMargin(1),
+                new Learner(Rule.PERCEPTRON, false, 1),
                 new Learner(Rule.PERCEPTRON, true, 0));
         Source source = Source.generated(new Recipe(16, 0.6, 0.1, 2));
         return new Axes(List.of(source), List.of(List.of(2), List.of(3)), List.of(6), List.of(0.0, 0.5), learners)

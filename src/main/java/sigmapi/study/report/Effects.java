@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import sigmapi.study.Cell;
-import sigmapi.study.Digits;
 import sigmapi.study.Grid;
 import sigmapi.study.Learner;
 import sigmapi.study.Outcome;
 import sigmapi.study.Results;
+import sigmapi.text.Words;
 
 /**
  * What λ does, beside λ = 0. Both faced the same patterns and probes, so each seed gives one paired difference,
@@ -26,7 +26,7 @@ record Effects(Results results) {
                 grid.lambdas().stream()
                         .filter(lambda -> lambda > 0)
                         .forEach(lambda -> rows.add(new Sheet.Row(
-                                List.of(grid.name(), learner.label(), Digits.of(lambda)),
+                                List.of(grid.name(), learner.label(), Words.number(lambda)),
                                 measures.stream()
                                         .map(measure -> of(measure, grid, learner, lambda))
                                         .toList())));

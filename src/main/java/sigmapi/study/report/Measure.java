@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import sigmapi.study.Cell;
-import sigmapi.study.Digits;
 import sigmapi.study.Outcome;
 import sigmapi.study.Sampling;
+import sigmapi.text.Words;
 
 /**
  * One thing that is read off a trial.
@@ -52,8 +52,8 @@ record Measure(String key, String title, Scale scale, ToDoubleBiFunction<Cell, O
     static List<Measure> recalls(Sampling sampling) {
         return IntStream.range(0, sampling.noise().size())
                 .mapToObj(level -> new Measure(
-                        "recall_" + Digits.of(sampling.noise().get(level)),
-                        "recall at " + Digits.percent(sampling.noise().get(level)),
+                        "recall_" + Words.number(sampling.noise().get(level)),
+                        "recall at " + Words.percent(sampling.noise().get(level)),
                         Scale.SHARE,
                         (cell, outcome) -> (double) outcome.restored().get(level) / sampling.probes()))
                 .toList();

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import sigmapi.study.Digits;
 import sigmapi.study.Sampling;
+import sigmapi.text.Words;
 
 /** What the template report.html shows. The template library escapes every text. */
 record Page(
@@ -62,7 +62,7 @@ record Page(
     }
 
     static List<Setting> settings(Sampling sampling) {
-        String noise = sampling.noise().stream().map(Digits::percent).collect(Collectors.joining(", "));
+        String noise = sampling.noise().stream().map(Words::percent).collect(Collectors.joining(", "));
         return List.of(
                 new Setting("Trials of each cell", sampling.seeds() + ", drawn from seed " + sampling.seed()),
                 new Setting("Epoch limit", String.valueOf(sampling.maxEpochs())),
@@ -92,6 +92,6 @@ record Page(
 
     /** Only all is shown as 1. */
     private static String shown(double value) {
-        return Digits.of(value > 0.999 && value < 1 ? 0.999 : value, SHOWN_DIGITS);
+        return Words.number(value > 0.999 && value < 1 ? 0.999 : value, SHOWN_DIGITS);
     }
 }

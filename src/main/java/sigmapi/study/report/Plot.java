@@ -11,7 +11,7 @@ import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.SeriesMarkers;
-import sigmapi.study.Digits;
+import sigmapi.text.Words;
 
 /**
  * Lines over one pair of axes.
@@ -73,7 +73,7 @@ record Plot(String name, String title, String x, String y, boolean shares, List<
 
     /** Ticks are sums of steps, so zero may come as 1e-17. */
     private static String tick(Double value) {
-        return Digits.of(Math.rint(value * 1e9) / 1e9, 6);
+        return Words.number(Math.rint(value * 1e9) / 1e9, 6);
     }
 
     /** The library's error bars are symmetric, so they show the longer arm of an interval. */

@@ -9,10 +9,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sigmapi.model.Rule;
 import sigmapi.study.Cell;
-import sigmapi.study.Digits;
 import sigmapi.study.Grid;
 import sigmapi.study.Learner;
 import sigmapi.study.Results;
+import sigmapi.text.Words;
 
 /** Chooses the plots of one grid. A learner keeps its colour, unless a plot has it under several λ. */
 record Plots(Results results, Grid grid) {
@@ -64,7 +64,7 @@ record Plots(Results results, Grid grid) {
                         noise,
                         level -> estimate(recalls.get(noise.indexOf(level)), new Cell(grid, load, lambda, learner))))
                 .toList();
-        String name = load + "-patterns" + (lambda == 0 ? "" : "-lambda-" + Digits.of(lambda));
+        String name = load + "-patterns" + (lambda == 0 ? "" : "-lambda-" + Words.number(lambda));
         return plot(name, ", " + load + " patterns" + suffix(lambda), "noise", "exact recall", true, lines);
     }
 
@@ -125,6 +125,6 @@ record Plots(Results results, Grid grid) {
     }
 
     private static String suffix(double lambda) {
-        return lambda == 0 ? "" : ", λ = " + Digits.of(lambda);
+        return lambda == 0 ? "" : ", λ = " + Words.number(lambda);
     }
 }

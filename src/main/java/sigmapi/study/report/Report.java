@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import sigmapi.io.OutputFile;
 import sigmapi.pictures.Png;
@@ -17,6 +16,7 @@ import sigmapi.study.Results;
 import sigmapi.study.Study;
 import sigmapi.study.Trial;
 import sigmapi.study.run.StudyFolder;
+import sigmapi.text.Words;
 
 /**
  * What was written for a study: a CSV for each table, a PNG for each plot, and one HTML page that needs no other file.
@@ -54,7 +54,7 @@ public record Report(Path page, List<Path> tables, Results results, List<String>
         }
         Report report = new Report(folder.path().resolve("report.html"), tables, results, missing(results));
         Page page = new Page(
-                "sigmapi study " + study.kind().name().toLowerCase(Locale.ROOT),
+                "sigmapi study " + Words.lower(study.kind()),
                 introduction(study.kind()),
                 folder.commandLine(),
                 Page.settings(study.sampling()),

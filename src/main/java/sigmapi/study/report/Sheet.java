@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import sigmapi.study.Digits;
+import sigmapi.text.Words;
 
 /**
  * A table of estimates.
@@ -61,6 +61,6 @@ record Sheet(String name, String title, List<String> keys, List<Column> columns,
     }
 
     private static String field(double value) {
-        return Double.isNaN(value) ? "" : Digits.of(value, CSV_DIGITS);
+        return Double.isNaN(value) ? "" : Words.number(value, CSV_DIGITS);
     }
 }

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import sigmapi.study.Cell;
-import sigmapi.study.Digits;
 import sigmapi.study.Grid;
 import sigmapi.study.Learner;
 import sigmapi.study.Results;
 import sigmapi.study.Studies;
 import sigmapi.study.Study;
+import sigmapi.text.Words;
 
 /** Lays a grid's results out as a table. */
 record Tables(Results results) {
@@ -39,7 +39,7 @@ record Tables(Results results) {
                         .mapToInt(cell -> results.of(cell).size())
                         .min()
                         .orElseThrow();
-                rows.add(row(cells.get(0), columns, String.valueOf(load), Digits.of(lambda), String.valueOf(seeds)));
+                rows.add(row(cells.get(0), columns, String.valueOf(load), Words.number(lambda), String.valueOf(seeds)));
             }
         }
         return sheet(grid, List.of("patterns", "lambda", "seeds"), columns, rows);
@@ -66,7 +66,7 @@ record Tables(Results results) {
                         cell,
                         columns,
                         String.valueOf(cell.load()),
-                        Digits.of(cell.lambda()),
+                        Words.number(cell.lambda()),
                         cell.learner().label(),
                         String.valueOf(results.of(cell).size())))
                 .toList();

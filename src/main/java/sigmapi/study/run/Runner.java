@@ -14,6 +14,7 @@ import sigmapi.Devices;
 import sigmapi.Form;
 import sigmapi.Trainer;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Require;
 import sigmapi.study.Trial;
 
 /**
@@ -47,9 +48,7 @@ public record Runner(Backend backend, Form form, int workers) {
     }
 
     public Runner {
-        if (workers < 1 || workers > MOST_WORKERS) {
-            throw new BadInputException("there are " + workers + " workers: give 1 to " + MOST_WORKERS);
-        }
+        Require.fromOneTo(MOST_WORKERS, "the number of workers", workers);
     }
 
     /** With as many workers as suit the backend on this machine. */

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sigmapi.io.OutputFile;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Require;
 import sigmapi.study.run.Part;
 import sigmapi.study.run.ShellWords;
 import sigmapi.study.run.StudyFolder;
@@ -34,9 +35,7 @@ public record Slurm(String sbatch, int parts, List<String> allJobs, List<String>
     public record Submission(String array, String report, int jobs, Path logs) {}
 
     public Slurm {
-        if (parts < 1) {
-            throw new BadInputException("the array has " + parts + " jobs: give 1 or more");
-        }
+        Require.fromOne("the number of jobs", parts);
         allJobs = List.copyOf(allJobs);
         trialJobs = List.copyOf(trialJobs);
     }

@@ -43,8 +43,14 @@ class ReportTest {
     @Test
     void tablesAndEffectsFollowFromTheOutcomes() throws IOException {
         Source source = Source.generated(Recipe.independent(10, 0.5));
-        Grid grid =
-                new Grid("g", "G", source, List.of(3), List.of(4), List.of(0.0, 1.0), List.of(Learner.withMargin(0)));
+        Grid grid = new Grid(
+                "g",
+                "G",
+                source,
+                List.of(3),
+                List.of(4),
+                List.of(0.0, 1.0),
+                List.of(new Learner(Rule.PERCEPTRON, false, 0)));
         Study study =
                 new Study(Study.Kind.THESIS, List.of(grid), new Sampling(2, 1, List.of(0.1), 10, 9), Optional.empty());
         Results results = new Results(

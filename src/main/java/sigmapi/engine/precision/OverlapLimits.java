@@ -1,4 +1,4 @@
-package sigmapi;
+package sigmapi.engine.precision;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -9,7 +9,7 @@ import sigmapi.model.Patterns;
 import sigmapi.model.Weights;
 
 /** Decides whether the overlap form can hold a network and stay right. */
-final class OverlapLimits {
+public final class OverlapLimits {
     /**
      * The tie band leaves 17 bits above the rounding of one term of the size of the gain. Six are kept for the error
      * sums, which {@link OverlapPrecision} watches, and these are for cancellation and for the number of patterns.
@@ -25,7 +25,7 @@ final class OverlapLimits {
     private OverlapLimits() {}
 
     /** Why it cannot, worded to follow "the overlap form". */
-    static Optional<String> obstacle(Network network) {
+    public static Optional<String> obstacle(Network network) {
         if (!(network.topology() instanceof CompleteSets)) {
             return Optional.of("needs all sets of each size, and these sets are listed");
         }
@@ -42,7 +42,7 @@ final class OverlapLimits {
     }
 
     /** Refuses sums that have lost their meaning, since even weights that are worked out from them would be wrong. */
-    static void requireMeaningful(Network network) {
+    public static void requireMeaningful(Network network) {
         if (hasDilatedSums(network)
                 && OverlapPrecision.ofExpansion(network).epochsLeft((Weights.Sums) network.weights()) < 0) {
             throw new BadInputException("the model's error sums are so large that rounding would pass the tie band "

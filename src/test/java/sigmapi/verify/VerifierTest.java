@@ -1,4 +1,4 @@
-package sigmapi;
+package sigmapi.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -14,6 +14,11 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sigmapi.Backend;
+import sigmapi.EngineChoice;
+import sigmapi.Form;
+import sigmapi.Samples;
+import sigmapi.Trainer;
 import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Settled;
@@ -22,8 +27,6 @@ import sigmapi.model.Numbers;
 import sigmapi.model.Patterns;
 import sigmapi.model.Rule;
 import sigmapi.model.Weights;
-import sigmapi.verify.Coverage;
-import sigmapi.verify.Difference;
 
 /** The verifier passes sound engines, and finds and places faults that are planted in them. */
 class VerifierTest {

@@ -1,10 +1,10 @@
-package sigmapi;
+package sigmapi.verify;
 
 import java.util.List;
 import java.util.Optional;
-import sigmapi.verify.Coverage;
-import sigmapi.verify.Difference;
-import sigmapi.verify.Timing;
+import sigmapi.Backend;
+import sigmapi.Form;
+import sigmapi.Training;
 
 /**
  * What a {@link Verifier} found.

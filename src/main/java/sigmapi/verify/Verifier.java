@@ -1,20 +1,24 @@
-package sigmapi;
+package sigmapi.verify;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import sigmapi.Form;
+import sigmapi.Rehearsal;
+import sigmapi.Rehearsal.Machine;
+import sigmapi.Trainer;
+import sigmapi.Training;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Lesson;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Model;
 import sigmapi.model.Patterns;
+import sigmapi.model.Require;
 import sigmapi.model.Rule;
-import sigmapi.verify.Examination;
-import sigmapi.verify.Timing;
-import sigmapi.verify.Trial;
 
 /**
  * Holds the training that a {@link Trainer} would do against the equations.
@@ -50,9 +54,7 @@ public final class Verifier {
 
     /** The wrapper goes around each engine on trial. */
     Verifier(Trainer trainer, double seconds, double terms, UnaryOperator<Engine> wrapper) {
-        if (!(seconds > 0)) {
-            throw new BadInputException("the time to verify is " + seconds + " seconds: give more than 0");
-        }
+        Require.aboveZero("the time to verify", seconds);
         this.trainer = trainer;
         this.seconds = seconds;
         this.terms = terms;
@@ -65,14 +67,14 @@ public final class Verifier {
      * @throws BadInputException if the trainer would, or if no form can run
      */
     public Verdict verify(Patterns patterns) {
-        Model start = trainer.draft(patterns).model();
+        Rehearsal rehearsal = new Rehearsal(trainer, patterns);
         List<String> notes = new ArrayList<>();
-        Machine machine = Machine.preferringCuda(trainer.planner().backend(), notes::add);
+        Machine machine = rehearsal.preferringCuda(notes::add);
         List<Verdict.Check> checks = new ArrayList<>();
         List<BadInputException> refusals = new ArrayList<>();
-        for (Form form : trainer.planner().form().meanings()) {
+        for (Form form : rehearsal.forms()) {
             try {
-                checks.add(check(start, new Planner(machine.backend(), form), machine.emulated()));
+                checks.add(check(rehearsal, machine, form));
             } catch (BadInputException refusal) {
                 refusals.add(refusal);
                 notes.add("the " + form + " form is not checked: " + refusal.getMessage());
@@ -84,51 +86,51 @@ public final class Verifier {
         return new Verdict(machine.backend(), machine.device(), checks, notes);
     }
 
-    private Verdict.Check check(Model start, Planner planner, boolean emulated) {
+    private Verdict.Check check(Rehearsal rehearsal, Machine machine, Form form) {
+        Model start = rehearsal.start();
+        Supplier<Rehearsal.Take> opener = () -> rehearsal.open(machine, form, wrapper);
         Trial trial = new Trial(
                 start.network(),
                 new Lesson(start.network(), start.patterns(), start.provenance().margin()),
-                () -> wrapper.apply(Trainer.open(planner, start).engine()),
+                () -> opener.get().engine(),
                 terms,
                 start.provenance().seed());
-        FullSpeed run = trainAtFullSpeed(start, planner, trial);
+        FullSpeed run = trainAtFullSpeed(start, opener, trial);
         Examination.Findings findings = new Examination(trial, run.traces()).run();
         return new Verdict.Check(
-                planner.form(),
+                form,
                 run.outcome(),
                 run.timing().steps(),
                 findings.coverage(),
-                Optional.of(run.timing()).filter(timing -> !emulated),
-                findings.reference().filter(timing -> !emulated),
+                Optional.of(run.timing()).filter(timing -> !machine.emulated()),
+                findings.reference().filter(timing -> !machine.emulated()),
                 findings.difference());
     }
 
     private record FullSpeed(Training.Outcome outcome, Timing timing, Examination.FirstRun traces) {}
 
     /** The very loop that a training runs, with its batches. */
-    private FullSpeed trainAtFullSpeed(Model start, Planner planner, Trial trial) {
+    private FullSpeed trainAtFullSpeed(Model start, Supplier<Rehearsal.Take> opener, Trial trial) {
         long began = System.nanoTime();
-        Planner.Placed placed = Trainer.open(planner, start);
-        try (Engine engine = wrapper.apply(placed.engine())) {
+        try (Rehearsal.Take take = opener.get()) {
             long opened = System.nanoTime();
             int patterns = start.patterns().count();
             IntStream.Builder wrong = IntStream.builder();
-            Epochs.End end = new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
+            Training.Outcome outcome = Training.Outcome.CONVERGED;
             if (start.provenance().rule() == Rule.PERCEPTRON) {
-                end = new Epochs(new Planner.Placed(engine, placed.placement(), placed.safeSteps()), start)
-                        .run(
-                                Math.min(start.provenance().maxEpochs(), Math.max(1, MOST_STEPS / patterns)),
-                                progress -> IntStream.range(0, progress.wrong().limit())
-                                        .map(progress.wrong()::get)
-                                        .forEach(wrong),
-                                () -> System.nanoTime() - opened > seconds * 1e9);
+                outcome = take.learn(
+                        Math.min(start.provenance().maxEpochs(), Math.max(1, MOST_STEPS / patterns)),
+                        progress -> IntStream.range(0, progress.wrong().limit())
+                                .map(progress.wrong()::get)
+                                .forEach(wrong),
+                        () -> System.nanoTime() - opened > seconds * 1e9);
             }
             Timing timing = new Timing(
-                    Duration.ofNanos(opened - began), Duration.ofNanos(System.nanoTime() - opened), end.steps());
+                    Duration.ofNanos(opened - began), Duration.ofNanos(System.nanoTime() - opened), take.steps());
             return new FullSpeed(
-                    end.outcome(),
+                    outcome,
                     timing,
-                    new Examination.FirstRun(trial, wrong.build().toArray(), engine));
+                    new Examination.FirstRun(trial, wrong.build().toArray(), take.engine()));
         }
     }
 }

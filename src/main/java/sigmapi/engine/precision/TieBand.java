@@ -1,4 +1,4 @@
-package sigmapi;
+package sigmapi.engine.precision;
 
 import java.util.stream.IntStream;
 import sigmapi.engine.reference.Equations;
@@ -8,14 +8,14 @@ import sigmapi.model.Patterns;
 import sigmapi.model.Topology;
 
 /** τ, which keeps different orders of summation on one trajectory where fields are not whole numbers. */
-final class TieBand {
+public final class TieBand {
     /** τ is this share of a typical field. */
     static final double SHARE = 0x1p-36;
 
     private TieBand() {}
 
     /** For the fields that learning these patterns makes. */
-    static double ofPatterns(Topology sets, Dilation dilation, Patterns patterns) {
+    public static double ofPatterns(Topology sets, Dilation dilation, Patterns patterns) {
         int distinctGains = dilation.isPlain() ? Math.min(1, patterns.count()) : patterns.count();
         return SHARE
                 * IntStream.range(0, distinctGains)
@@ -26,7 +26,7 @@ final class TieBand {
     }
 
     /** For weights from elsewhere: 0 if whole and undilated, else a share of the largest Σ |terms of A_j|. */
-    static double ofWeights(Topology sets, Dilation dilation, Numbers weights) {
+    public static double ofWeights(Topology sets, Dilation dilation, Numbers weights) {
         boolean[] whole = {true};
         weights.forEach(weight -> whole[0] &= weight == Math.rint(weight));
         if (whole[0] && dilation.isPlain()) {

@@ -1,4 +1,4 @@
-package sigmapi;
+package sigmapi.verify;
 
 import sigmapi.engine.Course;
 import sigmapi.engine.Engine;

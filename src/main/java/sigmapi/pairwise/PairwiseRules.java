@@ -1,5 +1,6 @@
-package sigmapi;
+package sigmapi.pairwise;
 
+import sigmapi.engine.precision.TieBand;
 import sigmapi.model.BadInputException;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Dilation;
@@ -9,15 +10,13 @@ import sigmapi.model.Patterns;
 import sigmapi.model.Rule;
 import sigmapi.model.Topology;
 import sigmapi.model.Weights;
-import sigmapi.pairwise.Projection;
-import sigmapi.pairwise.Storkey;
 
 /** Makes the finished network of a {@linkplain Rule#isPairwise pairwise rule}, which any backend can then load. */
-final class PairwiseRules {
+public final class PairwiseRules {
     private PairwiseRules() {}
 
     /** Thresholds, where the sets include them, are zero. */
-    static Network network(Rule rule, Topology sets, Dilation dilation, Patterns patterns) {
+    public static Network network(Rule rule, Topology sets, Dilation dilation, Patterns patterns) {
         if (!(sets instanceof CompleteSets) || sets.maxSize() != 2 || !dilation.isPlain()) {
             throw new BadInputException("the " + rule.title()
                     + " rule is for all pairs, undilated: leave out order, sizes, sets and lambda");

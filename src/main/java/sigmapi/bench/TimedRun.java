@@ -1,7 +1,13 @@
-package sigmapi;
+package sigmapi.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import sigmapi.Form;
+import sigmapi.Progress;
+import sigmapi.Rehearsal;
+import sigmapi.Rehearsal.Machine;
+import sigmapi.Training;
 import sigmapi.engine.Engine;
 import sigmapi.model.Model;
 import sigmapi.model.Rule;
@@ -24,7 +30,7 @@ final class TimedRun implements AutoCloseable {
             List<Integer> firstWrong) {}
 
     final Engine engine;
-    private final Epochs epochs;
+    private final Rehearsal.Take take;
     private final double weights;
     private final double startSeconds;
     private final List<Integer> firstWrong = new ArrayList<>();
@@ -34,15 +40,15 @@ final class TimedRun implements AutoCloseable {
     private long learningSteps;
     private double movedBytes;
 
-    TimedRun(Planner planner, Model start) {
+    TimedRun(Rehearsal rehearsal, Machine machine, Form form) {
+        Model start = rehearsal.start();
         long began = System.nanoTime();
-        Planner.Placed placed = Trainer.open(planner, start);
-        engine = placed.engine();
+        take = rehearsal.open(machine, form, UnaryOperator.identity());
+        engine = take.engine();
         if (start.provenance().rule() == Rule.HEBB) {
             engine.energies(start.patterns().select(0)); // waits for the device
         }
         startSeconds = secondsSince(began);
-        epochs = new Epochs(placed, start);
         weights = start.network().topology().exactCount().doubleValue();
         weightBytes = weightBytes();
     }
@@ -54,9 +60,9 @@ final class TimedRun implements AutoCloseable {
     /** Goes on to the end of this epoch or for this long, and tells whether the rule has come to its end. */
     boolean learn(int lastEpoch, double seconds) {
         long began = System.nanoTime();
-        Epochs.End end = epochs.run(lastEpoch, this::count, () -> steps > 0 && secondsSince(began) > seconds);
+        Training.Outcome outcome = take.learn(lastEpoch, this::count, () -> steps > 0 && secondsSince(began) > seconds);
         learningSeconds += secondsSince(began);
-        return end.outcome() == Training.Outcome.CONVERGED;
+        return outcome == Training.Outcome.CONVERGED;
     }
 
     Tally tally() {
@@ -65,7 +71,7 @@ final class TimedRun implements AutoCloseable {
 
     @Override
     public void close() {
-        engine.close();
+        take.close();
     }
 
     private void count(Progress progress) {

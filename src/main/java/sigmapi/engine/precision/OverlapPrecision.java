@@ -1,4 +1,4 @@
-package sigmapi;
+package sigmapi.engine.precision;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
@@ -16,8 +16,8 @@ import sigmapi.model.Weights;
  * different patterns add up as a random walk. The running sum over many patterns is larger than its shares and rounds
  * too, for which there is an allowance. This is an estimate that was held against exact arithmetic, not a bound.
  */
-final class OverlapPrecision {
-    static final String SPENT =
+public final class OverlapPrecision {
+    public static final String SPENT =
             "the overlap form's error sums have grown so large that rounding could pass the tie band";
 
     private static final double ROUNDING = 0x1p-53;
@@ -52,7 +52,7 @@ final class OverlapPrecision {
     }
 
     /** For fields that come from overlaps. The network is dilated, and its weights are sums. */
-    static OverlapPrecision ofOverlaps(Network network) {
+    public static OverlapPrecision ofOverlaps(Network network) {
         return new OverlapPrecision(network, x -> OverlapLimits.termsBeforeCancelling(network, x), MOST_ALLOWANCE);
     }
 
@@ -63,7 +63,7 @@ final class OverlapPrecision {
     }
 
     /** The epochs for which rounding should stay within the tie band, negative if it is past. Reads all sums. */
-    long epochsLeft(Weights.Sums sums) {
+    public long epochsLeft(Weights.Sums sums) {
         double[] row = new double[sums.basis().neurons()];
         double squares = 0;
         for (int s = 0; s < roundings.length; s++) {

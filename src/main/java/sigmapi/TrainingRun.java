@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import sigmapi.engine.cuda.CudaProvider;
+import sigmapi.engine.precision.OverlapPrecision;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Checkpoint;
 import sigmapi.model.Model;
@@ -13,7 +14,7 @@ import sigmapi.model.Weights;
 import sigmapi.model.Width;
 
 /** One training, from its start or from a checkpoint. It owns the engine, which it may change on the way. */
-final class Session implements AutoCloseable {
+final class TrainingRun implements AutoCloseable {
     private static final double FIRST_LOOK_SECONDS = 0.4;
 
     private final Planner planner;
@@ -27,7 +28,7 @@ final class Session implements AutoCloseable {
 
     private boolean movesToCuda;
 
-    Session(Planner planner, Model start, Optional<Checkpoint> from, DoubleConsumer sizeCheck) {
+    TrainingRun(Planner planner, Model start, Optional<Checkpoint> from, DoubleConsumer sizeCheck) {
         from.ifPresent(checkpoint -> Resumption.requireSameRun(start, checkpoint));
         this.planner = planner;
         this.start = start;
@@ -76,7 +77,7 @@ final class Session implements AutoCloseable {
         }
     }
 
-    /** The trained network. It is this session's to close until {@link #handOver}. */
+    /** The trained network. It is this run's to close until {@link #handOver}. */
     Memory memory(boolean converged) {
         return new Memory(placed.engine(), placed.placement(), model(converged));
     }

@@ -1,4 +1,4 @@
-package sigmapi;
+package sigmapi.bench;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -6,9 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import sigmapi.Backend;
+import sigmapi.Form;
+import sigmapi.Rehearsal;
+import sigmapi.Rehearsal.Machine;
+import sigmapi.Trainer;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Model;
 import sigmapi.model.Patterns;
+import sigmapi.model.Require;
 
 /**
  * Times the training that a {@link Trainer} would do, and recall after it. Here {@link Backend#AUTO} means the CPU and
@@ -25,10 +31,9 @@ public final class Benchmark {
      */
     public record Settings(int epochs, double seconds, int probes, double noise) {
         public Settings {
-            if (epochs < 1 || probes < 0 || !(seconds > 0 && Double.isFinite(seconds))) {
-                throw new BadInputException("cannot time " + epochs + " epochs and " + probes + " probes for " + seconds
-                        + " seconds: give 1 or more epochs, 0 or more probes, and a time above 0");
-            }
+            Require.fromOne("the number of epochs", epochs);
+            Require.aboveZero("the time of a timing", seconds);
+            Require.fromZero("the number of probes", probes);
         }
     }
 
@@ -48,8 +53,9 @@ public final class Benchmark {
      * @throws BadInputException if the trainer would, if nothing can run, or if CUDA is asked for and is emulated
      */
     public List<Measurement> measure(Trainer trainer, Patterns patterns) {
-        List<Machine> machines = machines(trainer.planner().backend());
-        Model start = trainer.draft(patterns).model();
+        Rehearsal rehearsal = new Rehearsal(trainer, patterns);
+        List<Machine> machines = machines(rehearsal);
+        Model start = rehearsal.start();
         Patterns probes = start.patterns()
                 .select(IntStream.range(0, settings.probes())
                         .map(p -> p % start.patterns().count())
@@ -58,10 +64,10 @@ public final class Benchmark {
         List<Measurement> measurements = new ArrayList<>();
         List<BadInputException> refusals = new ArrayList<>();
         for (Machine machine : machines) {
-            double bandwidth = bandwidths.computeIfAbsent(machine.backend(), same -> machine.copyBandwidth());
-            for (Form form : trainer.planner().form().meanings()) {
+            double bandwidth = bandwidths.computeIfAbsent(machine.backend(), Bandwidth::of);
+            for (Form form : rehearsal.forms()) {
                 try {
-                    measurements.add(new Timekeeper(settings, machine, form, start).measure(probes, bandwidth));
+                    measurements.add(new Timekeeper(settings, machine, form, rehearsal).measure(probes, bandwidth));
                 } catch (BadInputException refusal) {
                     refusals.add(refusal);
                 }
@@ -74,9 +80,10 @@ public final class Benchmark {
         return measurements;
     }
 
-    private List<Machine> machines(Backend asked) {
-        Machine preferred = Machine.preferringCuda(asked, notes);
-        Machine cpu = Machine.preferringCuda(Backend.CPU, notes);
+    private List<Machine> machines(Rehearsal rehearsal) {
+        Backend asked = rehearsal.backend();
+        Machine preferred = rehearsal.preferringCuda(notes);
+        Machine cpu = Machine.onProcessor(Backend.CPU);
         if (preferred.emulated()) {
             String reason = "the card is an emulator, whose times mean nothing";
             if (asked == Backend.CUDA) {

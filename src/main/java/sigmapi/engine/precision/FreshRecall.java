@@ -1,4 +1,4 @@
-package sigmapi;
+package sigmapi.engine.precision;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -6,6 +6,7 @@ import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
 import sigmapi.engine.Settled;
 import sigmapi.engine.Sweeps;
+import sigmapi.engine.cpu.Expansion;
 import sigmapi.engine.reference.LiteralWalker;
 import sigmapi.model.Dilation;
 import sigmapi.model.Network;
@@ -17,7 +18,7 @@ import sigmapi.model.Weights;
  * it, so a field that was once huge carries that rounding for good. Where it could pass the tie band, recall here asks
  * the engine for fresh fields after every flip.
  */
-final class FreshRecall implements Engine {
+public final class FreshRecall implements Engine {
     /** The most that the largest possible field may be, in tie bands, for fields to be kept. */
     private static final double WIDEST_RANGE = 0x1p53;
 
@@ -26,7 +27,7 @@ final class FreshRecall implements Engine {
     /** Found at the first recall after the weights have changed, since it reads them all. */
     private @Nullable Boolean fresh;
 
-    FreshRecall(Engine engine, Network network) {
+    public FreshRecall(Engine engine, Network network) {
         this.engine = engine;
         this.network = network;
     }
@@ -47,8 +48,7 @@ final class FreshRecall implements Engine {
         double[] roots = IntStream.range(0, network.neurons())
                 .mapToDouble(k -> Math.sqrt(dilation.reach(k)))
                 .toArray();
-        double largestField =
-                ExplicitWeights.of(network).peak() * network.topology().gain(roots);
+        double largestField = Expansion.of(network).peak() * network.topology().gain(roots);
         return largestField > WIDEST_RANGE * network.tieBand();
     }
 

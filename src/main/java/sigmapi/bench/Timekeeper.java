@@ -1,18 +1,20 @@
-package sigmapi;
+package sigmapi.bench;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import sigmapi.Form;
+import sigmapi.Rehearsal;
+import sigmapi.Rehearsal.Machine;
 import sigmapi.engine.Engine;
 import sigmapi.model.CompleteSets;
-import sigmapi.model.Model;
 import sigmapi.model.Patterns;
 import sigmapi.model.Rule;
 import sigmapi.model.Topology;
 
 /** Makes one {@link Measurement}. Each part is warmed up first, and then repeated for the time allowed. */
-record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model start) {
+record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Rehearsal rehearsal) {
     /** Training on to convergence may take this many times as long as a timing. */
     private static final int PATIENCE = 4;
 
@@ -46,8 +48,8 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
                 form,
                 machine.device(),
                 bandwidth,
-                start.network().topology(),
-                start.patterns().count(),
+                rehearsal.start().network().topology(),
+                rehearsal.start().patterns().count(),
                 last.engine.bytes(),
                 runs.stream()
                         .mapToDouble(TimedRun.Tally::startSeconds)
@@ -59,9 +61,9 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
     }
 
     private TimedRun firstEpochs(double seconds) {
-        TimedRun run = new TimedRun(new Planner(machine.backend(), form), start);
+        TimedRun run = new TimedRun(rehearsal, machine, form);
         try {
-            if (start.provenance().rule() == Rule.PERCEPTRON) {
+            if (rehearsal.start().provenance().rule() == Rule.PERCEPTRON) {
                 run.learn(settings.epochs(), seconds);
             }
             return run;
@@ -75,7 +77,7 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
         double seconds =
                 runs.stream().mapToDouble(TimedRun.Tally::learningSeconds).sum();
         double moved = runs.stream().mapToDouble(TimedRun.Tally::movedBytes).sum();
-        Topology sets = start.network().topology();
+        Topology sets = rehearsal.start().network().topology();
         boolean streams = form == Form.WEIGHTS && sets instanceof CompleteSets && sets.count() >= WEIGHTS_FOR_A_SHARE;
         TimedRun.Tally first = runs.get(0);
         return new Measurement.Steps(
@@ -87,11 +89,11 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
     }
 
     private Optional<Measurement.Convergence> converge(TimedRun run) {
-        int epochs = Math.max(settings.epochs(), start.provenance().maxEpochs());
+        int epochs = Math.max(settings.epochs(), rehearsal.start().provenance().maxEpochs());
         if (!run.learn(epochs, PATIENCE * settings.seconds())) {
             return Optional.empty();
         }
-        int patterns = start.patterns().count();
+        int patterns = rehearsal.start().patterns().count();
         double epoch = timeEach(settings.seconds() / 2, () -> {
             int done = 0;
             while (done < patterns) {
@@ -109,7 +111,7 @@ record Timekeeper(Benchmark.Settings settings, Machine machine, Form form, Model
         Patterns[] ends = new Patterns[1];
         double batch = timeEach(
                 settings.seconds() / 2, () -> ends[0] = engine.recall(probes).states());
-        Patterns stored = start.patterns();
+        Patterns stored = rehearsal.start().patterns();
         long restored = IntStream.range(0, probes.count())
                 .filter(p -> ends[0].distance(p, stored, p % stored.count()) == 0)
                 .count();

@@ -1,7 +1,9 @@
-package sigmapi;
+package sigmapi.bench;
 
 import java.util.List;
 import java.util.Optional;
+import sigmapi.Backend;
+import sigmapi.Form;
 import sigmapi.model.Topology;
 
 /**
