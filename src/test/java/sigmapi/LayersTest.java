@@ -48,6 +48,28 @@ class LayersTest {
     }
 
     @Test
+    void valuesAndFilesKnowNoEngine() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("sigmapi.model", "sigmapi.io", "sigmapi.text")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("sigmapi", "sigmapi.engine..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyThePicturesKnowXchart() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("sigmapi.pictures")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.knowm..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void onlyTheCudaBackendKnowsJcuda() {
         noClasses()
                 .that()

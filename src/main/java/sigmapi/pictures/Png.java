@@ -3,6 +3,9 @@ package sigmapi.pictures;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import javax.imageio.ImageIO;
@@ -31,10 +34,17 @@ public final class Png {
 
     /** Replaces the file in one step. */
     public static void write(BufferedImage image, Path path) {
-        OutputFile.write(path, out -> {
-            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                ImageIO.write(image, "png", stream);
-            }
-        });
+        OutputFile.write(path, out -> out.write(bytes(image)));
+    }
+
+    /** The content of a PNG file. */
+    public static byte[] bytes(BufferedImage image) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", stream);
+        } catch (IOException problem) {
+            throw new UncheckedIOException("drawing failed: " + problem.getMessage(), problem);
+        }
+        return out.toByteArray();
     }
 }

@@ -95,7 +95,10 @@ class RecallTest {
     void trainDrawsItsCurve() throws IOException {
         shell.run("train examples/alphabet.txt -o @m --plot @curve.png --backend cpu")
                 .succeeded();
-        assertThat(red("curve.png")).isGreaterThan(200);
+        BufferedImage curve = ImageIO.read(folder.resolve("curve.png").toFile());
+        assertThat(curve.getRGB(0, 0, curve.getWidth() / 2, curve.getHeight(), null, 0, curve.getWidth() / 2))
+                .as("the colours of both lines, left of the legend")
+                .contains(0xFFD55E00, 0xFF0072B2);
     }
 
     @Test

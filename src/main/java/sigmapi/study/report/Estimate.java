@@ -44,6 +44,11 @@ record Estimate(double value, double low, double high) {
         return !Double.isNaN(low);
     }
 
+    /** Error bars are symmetric, so they show this. */
+    double longerArm() {
+        return hasInterval() ? Math.max(high - value, value - low) : 0;
+    }
+
     /** Under a function that never falls. */
     Estimate map(DoubleUnaryOperator function) {
         return new Estimate(function.applyAsDouble(value), function.applyAsDouble(low), function.applyAsDouble(high));

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sigmapi.model.Rule;
+import sigmapi.pictures.Plot;
 import sigmapi.study.Cell;
 import sigmapi.study.Grid;
 import sigmapi.study.Learner;
@@ -20,8 +21,11 @@ record Plots(Results results, Grid grid) {
     /** A large grid would drown its report in plots of recall against noise. Its table has all the numbers. */
     private static final int MOST_BASINS = 12;
 
-    List<Plot> all() {
-        Stream<Plot> plots =
+    /** A plot, and the name of its file. */
+    record Figure(String name, Plot plot) {}
+
+    List<Figure> all() {
+        Stream<Figure> plots =
                 switch (results.study().kind()) {
                     case THESIS -> withRecall(Measure.STEPS, Measure.STABLE).map(this::againstLambda);
                     case CAPACITY -> capacity();
@@ -32,7 +36,7 @@ record Plots(Results results, Grid grid) {
                     case GRID ->
                         withRecall(Measure.STEPS, Measure.STABLE).map(measure -> againstLoad(measure, List.of()));
                 };
-        return plots.filter(plot -> !plot.lines().isEmpty()).toList();
+        return plots.filter(figure -> !figure.plot().lines().isEmpty()).toList();
     }
 
     /** These measures, and recall at the middle noise level. */
@@ -42,7 +46,7 @@ record Plots(Results results, Grid grid) {
                 Stream.of(measures), recalls.stream().skip(recalls.size() / 2).limit(1));
     }
 
-    private Plot againstLambda(Measure measure) {
+    private Figure againstLambda(Measure measure) {
         Effects effects = new Effects(results);
         List<Plot.Line> lines = grid.learners().stream()
                 .map(learner -> measured(
@@ -54,7 +58,7 @@ record Plots(Results results, Grid grid) {
         return plot(measure.key(), "", "λ", Effects.title(measure), false, lines);
     }
 
-    private Plot againstNoise(int load, double lambda) {
+    private Figure againstNoise(int load, double lambda) {
         List<Double> noise = results.study().sampling().noise();
         List<Measure> recalls = Measure.recalls(results.study().sampling());
         List<Plot.Line> lines = grid.learners().stream()
@@ -68,7 +72,7 @@ record Plots(Results results, Grid grid) {
         return plot(name, ", " + load + " patterns" + suffix(lambda), "noise", "exact recall", true, lines);
     }
 
-    private Plot againstLoad(Measure measure, List<Plot.Line> theory) {
+    private Figure againstLoad(Measure measure, List<Plot.Line> theory) {
         List<Plot.Line> lines = new ArrayList<>();
         for (double lambda : grid.lambdas()) {
             for (Learner learner : grid.learners()) {
@@ -84,22 +88,27 @@ record Plots(Results results, Grid grid) {
         return plot(measure.key(), "", "patterns", measure.title(), shares, lines);
     }
 
-    private Stream<Plot> capacity() {
+    private Stream<Figure> capacity() {
         Theory theory = Theory.of(grid);
         List<Plot.Line> patterns = new ArrayList<>(List.of(hebbCurve(theory::stablePatterns)));
         for (Learner learner : grid.learners()) {
-            theory.limit(learner.rule()).ifPresent(mark -> patterns.add(mark.upright(colour(learner))));
+            theory.limit(learner.rule()).ifPresent(mark -> patterns.add(upright(mark, colour(learner))));
         }
         return Stream.of(
                 againstLoad(Measure.STABLE, patterns),
                 againstLoad(Measure.UNSTABLE_BITS, List.of(hebbCurve(theory::unstableBits))));
     }
 
+    private static Plot.Line upright(Theory.Limit limit, int colour) {
+        List<Plot.Point> ends = List.of(new Plot.Point(limit.patterns(), 0, 0), new Plot.Point(limit.patterns(), 1, 0));
+        return new Plot.Line(limit.label(), colour, false, ends);
+    }
+
     private Plot.Line hebbCurve(DoubleUnaryOperator curve) {
         int most = grid.loads().get(grid.loads().size() - 1);
         List<Plot.Point> points = IntStream.rangeClosed(1, CURVE_POINTS)
                 .mapToDouble(step -> 1 + (most - 1.0) * step / CURVE_POINTS)
-                .mapToObj(load -> new Plot.Point(load, Estimate.bare(curve.applyAsDouble(load))))
+                .mapToObj(load -> new Plot.Point(load, curve.applyAsDouble(load), 0))
                 .toList();
         return new Plot.Line("Hebb in theory", colour(Learner.of(Rule.HEBB)), false, points);
     }
@@ -107,7 +116,11 @@ record Plots(Results results, Grid grid) {
     private <X extends Number> Plot.Line measured(
             String label, int colour, List<X> xs, Function<X, Optional<Estimate>> y) {
         List<Plot.Point> points = xs.stream()
-                .flatMap(x -> y.apply(x).map(value -> new Plot.Point(x.doubleValue(), value)).stream())
+                .flatMap(
+                        x -> y
+                                .apply(x)
+                                .map(value -> new Plot.Point(x.doubleValue(), value.value(), value.longerArm()))
+                                .stream())
                 .toList();
         return new Plot.Line(label, colour, true, points);
     }
@@ -116,8 +129,10 @@ record Plots(Results results, Grid grid) {
         return measure.estimate(cell, results.of(cell).values());
     }
 
-    private Plot plot(String name, String detail, String x, String y, boolean shares, List<Plot.Line> lines) {
-        return new Plot(grid.name() + "-" + name.replace('_', '-'), grid.title() + detail, x, y, shares, lines);
+    private Figure plot(String name, String detail, String x, String y, boolean shares, List<Plot.Line> lines) {
+        Plot.Scale scale = shares ? Plot.Scale.SHARES : Plot.Scale.FITTED;
+        return new Figure(
+                grid.name() + "-" + name.replace('_', '-'), new Plot(grid.title() + detail, x, y, scale, lines));
     }
 
     private int colour(Learner learner) {

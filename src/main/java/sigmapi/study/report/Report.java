@@ -2,8 +2,6 @@ package sigmapi.study.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -11,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import sigmapi.io.OutputFile;
+import sigmapi.pictures.Plot;
 import sigmapi.pictures.Png;
 import sigmapi.study.Results;
 import sigmapi.study.Study;
@@ -46,7 +45,7 @@ public record Report(Path page, List<Path> tables, Results results, List<String>
         }
         List<Page.Section> sections = new ArrayList<>();
         for (int i = 0; i < sheets.size(); i++) {
-            List<Plot> plots =
+            List<Plots.Figure> plots =
                     i < study.grids().size() ? new Plots(results, study.grids().get(i)).all() : List.of();
             sections.add(new Page.Section(
                     sheets.get(i),
@@ -64,17 +63,14 @@ public record Report(Path page, List<Path> tables, Results results, List<String>
         return report;
     }
 
-    private static Page.Picture draw(Plot plot, Path folder) {
-        Path file = folder.resolve(plot.name() + ".png");
+    private static Page.Picture draw(Plots.Figure figure, Path folder) {
+        Path file = folder.resolve(figure.name() + ".png");
         Png.check(file);
-        try {
-            byte[] png = plot.png();
-            OutputFile.write(file, out -> out.write(png));
-            return new Page.Picture(
-                    plot.y() + " against " + plot.x(), Base64.getEncoder().encodeToString(png));
-        } catch (IOException problem) {
-            throw new UncheckedIOException("drawing " + plot.name() + " failed: " + problem.getMessage(), problem);
-        }
+        Plot plot = figure.plot();
+        byte[] png = Png.bytes(plot.draw());
+        OutputFile.write(file, out -> out.write(png));
+        return new Page.Picture(
+                plot.y() + " against " + plot.x(), Base64.getEncoder().encodeToString(png));
     }
 
     private static List<String> missing(Results results) {

@@ -11,6 +11,9 @@ import sigmapi.study.Studies;
 
 /** What is known of uncorrelated patterns in a plain network of n neurons with all sets of one size. */
 record Theory(int neurons, int size) {
+    /** A number of patterns, with its formula. */
+    record Limit(String label, double patterns) {}
+
     static Theory of(Grid grid) {
         return new Theory(grid.source().neurons(), grid.sizes().get(grid.sizes().size() - 1));
     }
@@ -51,19 +54,19 @@ record Theory(int neurons, int size) {
     }
 
     /** The number of patterns that a rule holds as n grows large, where a formula is known. */
-    Optional<Plot.Mark> limit(Rule rule) {
+    Optional<Limit> limit(Rule rule) {
         double log = Math.log(neurons);
         if (size != 2) {
             double hebb = Math.pow(neurons, size - 1) / (2 * CombinatoricsUtils.factorialDouble(size - 1) * log);
-            return Optional.of(new Plot.Mark("Hebb: n^" + (size - 1) + " / (2 · " + (size - 1) + "! ln n)", hebb))
+            return Optional.of(new Limit("Hebb: n^" + (size - 1) + " / (2 · " + (size - 1) + "! ln n)", hebb))
                     .filter(mark -> rule == Rule.HEBB);
         }
         return Optional.of(
                 switch (rule) {
-                    case HEBB -> new Plot.Mark("Hebb: n / (2 ln n)", neurons / (2 * log));
-                    case STORKEY -> new Plot.Mark("Storkey: n / √(2 ln n)", neurons / Math.sqrt(2 * log));
-                    case PROJECTION -> new Plot.Mark("projection: n", neurons);
-                    case PERCEPTRON -> new Plot.Mark("any rule: 2n", 2.0 * neurons);
+                    case HEBB -> new Limit("Hebb: n / (2 ln n)", neurons / (2 * log));
+                    case STORKEY -> new Limit("Storkey: n / √(2 ln n)", neurons / Math.sqrt(2 * log));
+                    case PROJECTION -> new Limit("projection: n", neurons);
+                    case PERCEPTRON -> new Limit("any rule: 2n", 2.0 * neurons);
                 });
     }
 }

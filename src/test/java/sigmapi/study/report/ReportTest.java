@@ -101,7 +101,7 @@ class ReportTest {
             assertThat(measured.value()).isCloseTo(theory, within(5 * error));
         }
         assertThat(new Plots(results, grid).all())
-                .extracting(Plot::y)
+                .extracting(figure -> figure.plot().y())
                 .containsExactly("stable patterns", "unstable bits");
     }
 
