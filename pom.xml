@@ -122,6 +122,12 @@
       <version>3.12.0</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <!-- Reads a photograph's orientation tag. -->
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-metadata</artifactId>
+      <version>3.12.0</version>
+    </dependency>
 
     <!-- For the command line only: optional, so that users of the library do not inherit them. -->
     <dependency>
@@ -466,7 +472,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>sigmapi.cli</excludePackageNames>
+              <excludePackageNames>sigmapi.cli,sigmapi.pairwise,sigmapi.text</excludePackageNames>
               <doclint>all,-missing</doclint>
               <detectJavaApiLink>false</detectJavaApiLink>
               <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>

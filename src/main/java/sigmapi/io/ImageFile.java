@@ -95,8 +95,10 @@ final class ImageFile {
             }
             ImageReader reader = readers.next();
             try {
+                boolean jpeg = reader.getFormatName().equalsIgnoreCase("jpeg");
+                Orientation held = jpeg ? Orientation.ofJpeg(stream) : Orientation.UPRIGHT;
                 reader.setInput(stream, true, true);
-                return decode(reader, sheet);
+                return held.apply(decode(reader, sheet));
             } catch (BadInputException refusal) {
                 throw refusal;
             } catch (IOException | RuntimeException problem) {
