@@ -9,9 +9,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sigmapi.Form;
+import sigmapi.io.PatternWriter;
 import sigmapi.io.ProblemFile;
 import sigmapi.minimize.Minimizer;
 import sigmapi.model.BadInputException;
+import sigmapi.model.PatternFormat;
 import sigmapi.model.Problem;
 
 @Command(
@@ -45,7 +47,7 @@ final class MinimizeCommand implements Subcommand {
     @Option(
             names = "--replicas",
             paramLabel = "N",
-            description = "Anneal N states at once (default: 8 to 128, or with --seconds what suits the backend).")
+            description = "Anneal N states at once (default: by the size of the problem and the time).")
     @Nullable
     Integer replicas;
 
@@ -69,7 +71,10 @@ final class MinimizeCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
         Minimizer minimizer = minimizer();
-        Outputs.checkText(output, List.of(file));
+        Outputs.checkUnpacked(output, List.of(file));
+        if (output != null && PatternWriter.formatOf(output).orElse(PatternFormat.TABLE) != PatternFormat.TABLE) {
+            throw new BadInputException(output + " would hold a line of text: give a name in .txt, and convert that");
+        }
         boolean pipesState = output != null && Inputs.isStandardStream(output);
         if (json && pipesState) {
             throw new BadInputException("--json and -o - both use standard output: leave one out");

@@ -25,6 +25,9 @@ record Cooling(double hot, double frozen, double cold) {
     /** The time for each factor of e in the geometric fall, as a share of the time for the even one. */
     private static final double TAIL = 0.12;
 
+    /** A geometric fall by more than this factor is a long one. */
+    private static final double EARLY = 8;
+
     static Cooling of(Network network) {
         double[] squares = {0};
         double[] weights = ((Weights.Explicit) network.weights()).values().toArray();
@@ -41,6 +44,11 @@ record Cooling(double hot, double frozen, double cold) {
         double small = sizes.length == 0 ? 1 : sizes[sizes.length / SMALL];
         double sigma = squares[0] > 0 ? Math.sqrt(squares[0] / network.neurons()) : small;
         return new Cooling(HOT * sigma, FROZEN * sigma, Math.min(FROZEN * sigma, COLD * small));
+    }
+
+    /** Whether replicas freeze long before the small weights count, as when penalties dwarf the costs of a problem. */
+    boolean freezesEarly() {
+        return frozen > EARLY * cold;
     }
 
     /** The temperature after this share of the annealing. Strict functions keep it the same on every machine. */

@@ -10,7 +10,7 @@ sealed interface Effort {
     /** Beyond this many sweeps a neuron, more replicas help more than slower cooling. */
     int SWEEPS_A_NEURON = 4;
 
-    int FEWEST_USUAL_SWEEPS = 1000;
+    int FEWEST_USUAL_SWEEPS = 250;
 
     /** Roughly how long the search would take on the processor. */
     double cpuSeconds(Network network);
@@ -34,14 +34,20 @@ sealed interface Effort {
     record Counted(int replicas, int sweeps) implements Effort {
         private static final double USUAL_CORE_SECONDS = 12;
         private static final int FEWEST_USUAL_REPLICAS = 8;
-        private static final int MOST_USUAL_REPLICAS = 128;
+        private static final int USUAL_REPLICAS = 128;
+
+        /** A small network gets more replicas, up to this many for each neuron and this many sweeps among them all. */
+        private static final int MOST_REPLICAS_A_NEURON = 6;
+
+        private static final double BRIEF_SEARCH = 160_000;
 
         /** What is not given follows from the network alone: as much as helps, within some seconds of work. */
         static Counted of(OptionalInt replicas, OptionalInt sweeps, Network network) {
             double affordable = USUAL_CORE_SECONDS / sweepSeconds(network);
             double ample = ampleSweeps(network);
-            int count = replicas.orElse(
-                    (int) Math.max(FEWEST_USUAL_REPLICAS, Math.min(MOST_USUAL_REPLICAS, affordable / ample)));
+            double brief = Math.min((double) MOST_REPLICAS_A_NEURON * network.neurons(), BRIEF_SEARCH / ample);
+            double wanted = Math.max(USUAL_REPLICAS, brief);
+            int count = replicas.orElse((int) Math.max(FEWEST_USUAL_REPLICAS, Math.min(wanted, affordable / ample)));
             return new Counted(count, sweeps.orElse((int)
                     Math.max(Search.STAGES, Math.min(ample, affordable / count))));
         }

@@ -91,6 +91,10 @@ final class Search {
                 Course.Heat heat = new Course.Heat(temperature(stage), temperature(stage + 1), warm);
                 Population population = cool(states, new Course(false, 0, heat, key, 0, warm, Optional.empty()));
                 consider(population);
+                if (cooling.freezesEarly() && !isOver()) {
+                    // Heat hides the small weights, so the best minimum that a replica passes may not be its last.
+                    consider(new Population(landscape.move(population.states(), Course.CYCLIC)));
+                }
                 states = stage + 1 < STAGES ? population.resampled(key) : population.states();
             }
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,6 +117,34 @@ class MinimizerTest {
         assertThat(found.placement().backend()).isEqualTo(backend);
         assertThat(found.sweeps()).isEqualTo(7);
         assertThat(found.state()).isEqualTo(expected);
+    }
+
+    /** Of points on a circle, the shortest tour goes round it. Variable 9c + s says that city c is stop s. */
+    @Test
+    void findsTheShortestTourBeneathLargePenalties() {
+        int[] degrees = {0, 25, 70, 100, 160, 175, 230, 290, 320};
+        int cities = degrees.length;
+        int penalty = 400;
+        IntBinaryOperator distance =
+                (a, b) -> (int) Math.round(200 * Math.sin(Math.toRadians(Math.abs(degrees[a] - degrees[b])) / 2));
+        Problem.Builder tour = new Problem.Builder(Problem.Kind.QUBO, cities * cities);
+        for (int v = 0; v < cities * cities; v++) {
+            tour.add(new int[] {v}, -2 * penalty);
+            for (int u = 0; u < v; u++) {
+                int stopsApart = Math.abs(u % cities - v % cities);
+                if (u / cities == v / cities || stopsApart == 0) {
+                    tour.add(new int[] {u, v}, 2 * penalty);
+                } else if (stopsApart == 1 || stopsApart == cities - 1) {
+                    tour.add(new int[] {u, v}, distance.applyAsInt(u / cities, v / cities));
+                }
+            }
+        }
+        int shortest = IntStream.range(0, cities)
+                .map(c -> distance.applyAsInt(c, (c + 1) % cities))
+                .sum();
+        for (int seed = 1; seed <= 4; seed++) {
+            assertThat(onCpu().seed(seed).minimize(tour.build()).value()).isEqualTo(shortest - 2.0 * penalty * cities);
+        }
     }
 
     @Test
