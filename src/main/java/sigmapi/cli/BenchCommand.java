@@ -25,7 +25,7 @@ import sigmapi.model.Patterns;
             "%nExamples:",
             "  sigmapi bench",
             "  sigmapi bench --backend cuda --form weights --sizes 3 --neurons 256,1024,2048",
-            "  sigmapi bench --form overlaps --neurons 2048,16384 --patterns 2048,4096 --json"
+            "  sigmapi bench --form overlaps --neurons 2048,8192 --patterns 2048,4096 --json"
         })
 final class BenchCommand implements Subcommand {
     /** The fields of --json. */

@@ -63,7 +63,7 @@ final class ClassifyCommand implements Subcommand {
             Model model = file.model();
             LabelCodes labels = Classifier.labels(model, modelFile.toString());
             int inputs = model.network().neurons() - labels.outputs();
-            PatternData data = reading.probes(files, terminal, modelFile, model.appearance(), inputs);
+            PatternData data = reading.probes(files, terminal, modelFile, model, inputs);
             long states = (long) data.patterns().count()
                     * (readout == Readout.ENERGY ? labels.names().size() : 1);
             try (Memory memory =

@@ -48,13 +48,9 @@ final class ConvertCommand implements Subcommand {
     }
 
     private static String summary(PatternData data) {
-        Appearance look = data.appearance();
         return "Read " + Words.count(data.patterns().count(), "pattern") + " of "
                 + Words.count(data.patterns().neurons(), "value")
-                + look.shape().map(shape -> " (" + shape + ")").orElse("")
-                + (look.threshold().isPresent()
-                        ? ", split at " + Words.number(look.threshold().getAsDouble())
-                        : "")
+                + Phrases.appearance(data.appearance())
                 + ".";
     }
 }

@@ -3,6 +3,7 @@ package sigmapi.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,10 +12,12 @@ import picocli.CommandLine.Parameters;
 import sigmapi.ExplicitWeights;
 import sigmapi.io.ModelFile;
 import sigmapi.io.OutputFile;
+import sigmapi.io.PatternWriter;
 import sigmapi.io.SetsFile;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Model;
 import sigmapi.model.Numbers;
+import sigmapi.model.PatternFormat;
 import sigmapi.model.Topology;
 
 @Command(
@@ -50,13 +53,12 @@ final class ExportCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        Outputs.checkText(output, List.of(modelFile));
+        Outputs.checkUnpacked(output, List.of(modelFile));
         try (ModelFile file = ModelFile.open(modelFile)) {
             Model model = file.model();
             DoubleUnaryOperator scaled = scaling(model);
             Topology sets = model.network().topology();
-            boolean npy =
-                    output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(".npy");
+            boolean npy = output != null && PatternWriter.formatOf(output).equals(Optional.of(PatternFormat.NPY));
             if (output != null && !Inputs.isStandardStream(output)) {
                 OutputFile.requireRoom(output, npy ? SetsFile.npyBytes(sets) : SetsFile.leastBytes(sets));
             }

@@ -11,10 +11,16 @@ import sigmapi.text.Words;
 
 /** Turns whatever ended a command into one line and an exit status. */
 final class Failures {
+    /** A reader such as head leaves once it has seen enough, which needs no message. */
+    private static final String READER_HAS_LEFT = Terminal.WRITE_FAILED + "Broken pipe";
+
     private Failures() {}
 
     static int report(Throwable failure, Terminal terminal) {
-        terminal.note("sigmapi: " + describe(failure).replaceAll("\\s*\\R\\s*", " "));
+        String line = describe(failure).replaceAll("\\s*\\R\\s*", " ");
+        if (!line.equals(READER_HAS_LEFT)) {
+            terminal.note("sigmapi: " + line);
+        }
         boolean badInput = failure instanceof BadInputException
                 || failure instanceof ParameterException
                 || failure instanceof InvalidPathException

@@ -7,7 +7,9 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import sigmapi.Trainer;
 import sigmapi.generate.Likeness;
 import sigmapi.generate.Recipe;
@@ -30,7 +32,7 @@ import sigmapi.text.Words;
             "  sigmapi generate --neurons 100 --patterns 20 -o clean.txt --probes noisy.txt"
         })
 final class GenerateCommand implements Subcommand {
-    private static final double USUAL_NOISE = 0.1;
+    static final String NEEDS_CORRELATION = "is for correlated patterns: give --correlation too, or leave it out";
 
     @Option(names = "--neurons", paramLabel = "N", required = true, description = "The length of a pattern. Required.")
     int neurons;
@@ -68,21 +70,23 @@ final class GenerateCommand implements Subcommand {
             names = "--noise",
             paramLabel = "P",
             description = "Flip each neuron of a probe with probability P (default: 0.1).")
-    @Nullable
-    Double noise;
+    double noise = 0.1;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seed of the patterns and the noise (default: 1).")
     long seed = Trainer.DEFAULT_SEED;
+
+    @Spec
+    CommandSpec spec;
 
     @Override
     public int run(Terminal terminal) {
         Recipe recipe = new Recipe(neurons, bias, correlation, prototypes);
         Appearance look = Appearance.PLAIN.withShape(shape());
-        checkProbes();
+        checkOptions();
         PatternData clean = PatternData.of(recipe.draw(count, seed), look);
         output.check(clean, PatternFormat.TABLE, probes == null ? List.of() : List.of(probes), terminal);
         if (probes != null) {
-            Patterns noisy = clean.patterns().withNoise(noise == null ? USUAL_NOISE : noise, seed);
+            Patterns noisy = clean.patterns().withNoise(noise, seed);
             PatternWriter.write(PatternData.of(noisy, look), probes);
         }
         output.write(clean, PatternFormat.TABLE, terminal);
@@ -102,9 +106,13 @@ final class GenerateCommand implements Subcommand {
         return Optional.of(given);
     }
 
-    private void checkProbes() {
-        if (noise != null && probes == null) {
-            throw new BadInputException("--noise is for the probes: give --probes FILE too");
+    private void checkOptions() {
+        Typed typed = new Typed(spec);
+        if (probes == null) {
+            typed.refuse("is for the probes: give --probes FILE too", "--noise");
+        }
+        if (typed.among("--correlation").isEmpty()) {
+            typed.refuse(NEEDS_CORRELATION, "--prototypes");
         }
         if (probes != null && Inputs.isStandardStream(probes)) {
             throw new BadInputException("the probes cannot go to standard output: give --probes a file");

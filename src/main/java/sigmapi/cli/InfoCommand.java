@@ -3,17 +3,20 @@ package sigmapi.cli;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sigmapi.Form;
 import sigmapi.io.ModelFile;
+import sigmapi.model.Appearance;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.LabelCodes;
 import sigmapi.model.Model;
 import sigmapi.model.Network;
 import sigmapi.model.Provenance;
 import sigmapi.model.Rule;
+import sigmapi.model.Shape;
 import sigmapi.model.Weights;
 import sigmapi.text.Words;
 
@@ -25,6 +28,9 @@ final class InfoCommand implements Subcommand {
     /** The fields of --json. */
     public record Info(
             int neurons,
+            @Nullable String shape,
+            @Nullable Double threshold,
+            boolean inverted,
             int patterns,
             List<Integer> dropped,
             List<String> labels,
@@ -67,8 +73,12 @@ final class InfoCommand implements Subcommand {
     private Info info(Model model) {
         Network network = model.network();
         Provenance settings = model.provenance();
+        Appearance look = model.appearance();
         return new Info(
                 network.neurons(),
+                look.shape().map(Shape::toString).orElse(null),
+                look.threshold().isPresent() ? look.threshold().getAsDouble() : null,
+                look.inverted(),
                 model.patterns().count(),
                 model.names().leftOut().stream().map(place -> place + 1).toList(),
                 model.labels().map(LabelCodes::names).orElse(List.of()),
@@ -98,7 +108,7 @@ final class InfoCommand implements Subcommand {
                         + model.labels()
                                 .map(labels -> " (with " + Phrases.labels(labels) + ")")
                                 .orElse(""),
-                "Patterns    " + Words.grouped(info.patterns())
+                "Patterns    " + Words.grouped(info.patterns()) + Phrases.appearance(model.appearance())
                         + (dropped > 0 ? " (and " + Words.grouped(dropped) + " left out as conflicts)" : ""),
                 "Sets        " + Phrases.sets(model.network().topology()),
                 "Dilation    " + (model.network().dilation().isPlain() ? "none" : dilation),

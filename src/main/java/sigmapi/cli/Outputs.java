@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import sigmapi.io.ModelFile;
 import sigmapi.io.OutputFile;
@@ -33,6 +34,14 @@ final class Outputs {
         check(path, inputs);
         if (ModelFile.isModel(path)) {
             throw new BadInputException(path + " is a model, and text would replace it: give another path");
+        }
+    }
+
+    /** Only patterns are packed as their name asks. */
+    static void checkUnpacked(@Nullable Path path, List<Path> inputs) {
+        checkText(path, inputs);
+        if (path != null && path.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
+            throw new BadInputException(path + " would not be packed: leave out .gz, and run gzip afterwards");
         }
     }
 

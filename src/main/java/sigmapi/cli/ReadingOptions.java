@@ -11,6 +11,7 @@ import sigmapi.io.PatternData;
 import sigmapi.io.PatternReader;
 import sigmapi.model.Appearance;
 import sigmapi.model.BadInputException;
+import sigmapi.model.Model;
 import sigmapi.model.PatternFormat;
 import sigmapi.model.Shape;
 
@@ -62,7 +63,8 @@ final class ReadingOptions {
     }
 
     /** Probes for a model with this many inputs, read as its patterns were. */
-    PatternData probes(List<Path> files, Terminal terminal, Path model, Appearance like, int neurons) {
+    PatternData probes(List<Path> files, Terminal terminal, Path model, Model stored, int neurons) {
+        Appearance like = stored.appearance();
         PatternData probes = reader(files, terminal).like(like).allowUnknowns().read(files);
         int length = probes.patterns().neurons();
         Optional<Shape> theirs = probes.appearance().shape();
@@ -73,10 +75,17 @@ final class ReadingOptions {
         }
         if (length != neurons) {
             throw new BadInputException(Inputs.name(files.get(0)) + " has " + length + " values a pattern, but " + model
-                    + " has " + neurons + " neurons: give patterns of that length"
-                    + (length == neurons + 1 ? ", or --labels first or last if a column holds labels" : ""));
+                    + " takes " + neurons + ": " + remedy(length, neurons, stored));
         }
         return probes;
+    }
+
+    private static String remedy(int length, int neurons, Model model) {
+        if (model.labels().isPresent() && neurons == model.network().neurons()) {
+            return "its last " + model.labels().get().outputs() + " neurons carry a label, so use `sigmapi classify`";
+        }
+        return "give patterns of that length"
+                + (length == neurons + 1 ? ", or --labels first or last if a column holds labels" : "");
     }
 
     /** These files and any file of labels, which no output may replace. */

@@ -76,11 +76,7 @@ final class RecallCommand implements Subcommand {
         try (ModelFile file = ModelFile.open(modelFile)) {
             Model model = file.model();
             PatternData given = reading.probes(
-                    files,
-                    terminal,
-                    modelFile,
-                    model.appearance(),
-                    model.network().neurons());
+                    files, terminal, modelFile, model, model.network().neurons());
             check(given, terminal);
             Probes probes = damage(given.probes());
             RecallReport report = recall(model, given.probes(), probes, dynamics, terminal);

@@ -10,10 +10,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import sigmapi.model.BadInputException;
 import sigmapi.model.Patterns;
@@ -153,47 +151,48 @@ final class StudyCommand implements Subcommand {
         return words;
     }
 
-    /** An option that would silently do nothing could pass for part of the experiment. */
     private void refuseIdleOptions() {
+        Typed typed = new Typed(spec);
         if (name != Name.BASINS && name != Name.GRID) {
             String remedy = "is for `study basins` and `study grid`: use one of those, or leave it out";
-            refuse(spec.mixins().get("grid"), remedy);
+            typed.refuseMixin(remedy, "grid");
             if (!files.isEmpty()) {
                 throw new BadInputException("a file of patterns, as " + files.get(0) + ", " + remedy);
             }
         }
         if (name == Name.RESUME || name == Name.REPORT) {
             String remedy = "cannot change a study that is set up: leave it out, or start one in another folder";
-            refuse(spec.mixins().get("sampling"), remedy);
-            refuse(Stream.of(spec.findOption("--seed")), remedy);
+            typed.refuseMixin(remedy, "sampling");
+            typed.refuse(remedy, "--seed");
+        }
+        if (name == Name.REPORT) {
+            typed.refuse(
+                    "is for running trials: use `study resume`, or leave it out",
+                    "--backend",
+                    "--form",
+                    "--workers",
+                    "--slurm",
+                    "--no-report");
+        }
+        if (name == Name.CAPACITY && sampling.noise == null) {
+            typed.refuse("is for recall: give --noise too, or leave it out", "--probes");
         }
         if (files.isEmpty()) {
-            refuse(spec.mixins().get("reading"), "is for files of patterns: give some, or leave it out");
+            typed.refuseMixin("is for files of patterns: give some, or leave it out", "reading");
         }
-        if (!slurm.wanted) {
-            refuse(spec.mixins().get("slurm"), "is for Slurm: add --slurm, or leave it out");
+        if (files.isEmpty() && grid.correlations == null) {
+            typed.refuse(GenerateCommand.NEEDS_CORRELATION, "--prototypes");
+        }
+        if (slurm.wanted) {
+            typed.refuse("is for trials that run here: leave it out", "--no-report");
+        } else {
+            typed.refuseMixin("is for Slurm: add --slurm, or leave it out", "slurm");
         }
         if (slurm.wanted || name != Name.RESUME) {
-            refuse(
-                    Stream.of("--part", "--parts").map(spec::findOption),
-                    "is for `study resume` without --slurm: leave it out");
-        }
-        if (slurm.wanted || name == Name.REPORT) {
-            refuse(Stream.of(spec.findOption("--no-report")), "is for trials that run here: leave it out");
+            typed.refuse("is for `study resume` without --slurm: leave it out", "--part", "--parts");
         }
         if ((part == null) != (parts == null)) {
             throw new BadInputException("--part and --parts go together: give both, or neither");
         }
-    }
-
-    private void refuse(@Nullable CommandSpec mixin, String remedy) {
-        refuse(Objects.requireNonNull(mixin).options().stream(), remedy);
-    }
-
-    private void refuse(Stream<OptionSpec> options, String remedy) {
-        ParseResult parsed = spec.commandLine().getParseResult();
-        options.filter(parsed::hasMatchedOption).findFirst().ifPresent(option -> {
-            throw new BadInputException(option.longestName() + " " + remedy);
-        });
     }
 }

@@ -20,6 +20,8 @@ import sigmapi.io.OutputFile;
  * @param screens whether a person is at the other end of a stream, by its descriptor
  */
 record Terminal(InputStream in, OutputStream out, PrintStream err, Charset charset, IntPredicate screens) {
+    static final String WRITE_FAILED = "writing to standard output failed: ";
+
     /** Standard output is used raw, since System.out would hide a closed pipe or a full disk. */
     static Terminal system() {
         String encoding = System.getProperty("native.encoding");
@@ -54,7 +56,7 @@ record Terminal(InputStream in, OutputStream out, PrintStream err, Charset chars
             content.writeTo(out);
             out.flush();
         } catch (IOException problem) {
-            throw new UncheckedIOException("writing to standard output failed: " + problem.getMessage(), problem);
+            throw new UncheckedIOException(WRITE_FAILED + problem.getMessage(), problem);
         }
     }
 

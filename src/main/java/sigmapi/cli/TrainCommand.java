@@ -6,8 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import sigmapi.Plateau;
 import sigmapi.Training;
 import sigmapi.io.ModelFile;
@@ -15,6 +17,7 @@ import sigmapi.io.PatternData;
 import sigmapi.model.Checkpoint;
 import sigmapi.model.Patterns;
 import sigmapi.model.Require;
+import sigmapi.model.Rule;
 
 @Command(
         name = "train",
@@ -63,10 +66,19 @@ final class TrainCommand implements Subcommand {
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
+    @Spec
+    CommandSpec spec;
+
     @Override
     public int run(Terminal terminal) {
         Require.fromZero("--checkpoint-every", checkpointSeconds);
         checkOutputs();
+        if (options.rule != Rule.PERCEPTRON) {
+            for (String idle : new Typed(spec).among("--max-epochs", "--checkpoint-every", "--log")) {
+                terminal.note("Note: the " + options.rule.title() + " rule takes no steps, so " + idle
+                        + " has none to act on.");
+            }
+        }
         try (CheckpointFile checkpoint = new CheckpointFile(output, resume, terminal)) {
             return Interruption.around(terminal, interruption -> run(checkpoint, interruption, terminal));
         }
@@ -121,6 +133,6 @@ final class TrainCommand implements Subcommand {
         used.add(output);
         used.add(CheckpointFile.beside(output));
         plot.prepare(options.rule, used);
-        Outputs.checkText(log, used);
+        Outputs.checkUnpacked(log, used);
     }
 }

@@ -72,7 +72,7 @@ record VerifyReport(Verdict verdict) {
     private static String training(Verdict.Check check) {
         String steps = Words.count(check.steps(), "step");
         return switch (check.outcome()) {
-            case CONVERGED -> check.steps() == 0 ? "the Hebb rule" : steps + ", to convergence";
+            case CONVERGED -> check.steps() == 0 ? "in one go, with no steps" : steps + ", to convergence";
             case EPOCH_LIMIT -> steps + ", to the epoch limit";
             case CANCELLED -> steps + ", until the time was up (--seconds gives more)";
             case OUT_OF_ROOM -> steps + ", until the weights had no more room";

@@ -43,6 +43,23 @@ class ClassifyTest {
     }
 
     @Test
+    void recallPointsToClassify() {
+        Shell.Result result = shell.run("recall @m @bits");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("its last 2 neurons carry a label, so use `sigmapi classify`");
+    }
+
+    @Test
+    void infoShowsHowThePatternsWereRead() throws IOException {
+        run("train @greys --labels last --shape 4x2 --invert -o @s");
+        assertThat(shell.run("info @s").out()).contains("Patterns    3 (4x2), split at 8, inverted\n");
+        assertThat(shell.run("info @s --json").json())
+                .containsEntry("shape", "4x2")
+                .containsEntry("threshold", 8.0)
+                .containsEntry("inverted", true);
+    }
+
+    @Test
     void splitsGreyInputsWhereTheTrainingDid() throws IOException {
         shell.write("dark", "16 16 16 16 9 9 9 9\n40 40 40 40 9 9 9 9\n");
         List<?> confidences = (List<?>) run("classify @m @dark --json").json().get("confidences");

@@ -152,7 +152,23 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "demo", "train", "recall", "convert", "export", "info", "devices"})
+    @ValueSource(
+            strings = {
+                "",
+                "demo",
+                "train",
+                "recall",
+                "classify",
+                "minimize",
+                "convert",
+                "export",
+                "info",
+                "devices",
+                "verify",
+                "generate",
+                "study",
+                "bench"
+            })
     void helpShowsExamplesWithinEightyColumns(String command) {
         String help = shell.run(command + " --help").succeeded().out();
         assertThat(help)

@@ -84,6 +84,13 @@ class RefusalsTest {
                 "export @m --scale 1/0|--scale is 1/0",
                 "info @.|is not a plain file",
                 "demo --noise 2|give a share from 0 to 1",
+                "export @m -o @w.txt.gz|would not be packed",
+                "minimize examples/formula.txt -o @state.npy|would hold a line of text",
+                "generate --neurons 4 --patterns 2 --prototypes 2|--prototypes is for correlated patterns",
+                "study grid -o @s --prototypes 2|--prototypes is for correlated patterns",
+                "study capacity -o @s --probes 2|give --noise too",
+                "study report -o @s --workers 2|--workers is for running trials",
+                "study report -o @s --slurm|--slurm is for running trials",
                 "trian|did you mean train",
             })
     void badInputGetsOneLineAndChangesNoFile(String line, String message) throws IOException {
@@ -112,6 +119,27 @@ class RefusalsTest {
         assertThat(err.toString(UTF_8))
                 .contains("writing to standard output failed")
                 .hasLineCount(1);
+    }
+
+    @Test
+    void aReaderThatHasSeenEnoughGetsNoMessage() {
+        OutputStream left = new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                throw new IOException("Broken pipe");
+            }
+        };
+        assertThat(Main.run(terminal(left), "export", folder.resolve("m").toString()))
+                .isEqualTo(1);
+        assertThat(err.size()).isZero();
+    }
+
+    @Test
+    void anOptionForStepsIsNotedWhereThereAreNone() {
+        assertThat(shell.run("train @two -o @m --rule hebb --max-epochs 3")
+                        .succeeded()
+                        .err())
+                .contains("takes no steps, so --max-epochs");
     }
 
     @Test
