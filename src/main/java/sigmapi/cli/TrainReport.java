@@ -2,7 +2,10 @@ package sigmapi.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sigmapi.Conflict;
@@ -10,6 +13,7 @@ import sigmapi.Placement;
 import sigmapi.Plateau;
 import sigmapi.Training;
 import sigmapi.model.CompleteSets;
+import sigmapi.model.LabelCodes;
 import sigmapi.model.Model;
 import sigmapi.model.Rule;
 import sigmapi.model.Topology;
@@ -66,6 +70,7 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
             notes.add("Left out " + Words.count(dropped.size(), "pattern")
                     + " in all; `sigmapi info --json` lists them.");
         }
+        model().labels().flatMap(TrainReport::caseNote).ifPresent(notes::add);
         training.limit().ifPresent(limit -> notes.add("Stopped early: " + limit));
         return notes;
     }
@@ -108,6 +113,19 @@ record TrainReport(Training training, Path output, Optional<Long> resumedFrom) {
                 + (options.margin != null && options.margin > 0 ? "a smaller --margin, " : "")
                 + (options.lambda == 0 ? "--lambda 1, " : "")
                 + "a higher --order or fewer patterns.";
+    }
+
+    /** A and a may well be two labels, but Cat and cat are mostly a slip. */
+    private static Optional<String> caseNote(LabelCodes labels) {
+        Map<String, String> firsts = new HashMap<>();
+        for (String name : labels.names()) {
+            String twin = firsts.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
+            if (twin != null) {
+                return Optional.of("Note: \"" + twin + "\" and \"" + name
+                        + "\" count as two labels. If they are one, spell them alike.");
+            }
+        }
+        return Optional.empty();
     }
 
     private String epochLimit(boolean allStable) {

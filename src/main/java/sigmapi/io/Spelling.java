@@ -1,6 +1,7 @@
 package sigmapi.io;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** The ways to write one value of a pattern. */
@@ -62,7 +63,7 @@ final class Spelling {
             BigDecimal number = new BigDecimal(label).stripTrailingZeros();
             return number.scale() <= 0 ? number.toPlainString() : label;
         }
-        return Cells.printable(label);
+        return Cells.printable(Normalizer.normalize(label, Normalizer.Form.NFC));
     }
 
     /** The usual decimals, without making a string. Anything else is a {@link #WORD} here. */

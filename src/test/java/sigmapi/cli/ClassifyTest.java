@@ -60,6 +60,15 @@ class ClassifyTest {
     }
 
     @Test
+    void accentsAreOneLabelHoweverTheyAreStoredAndLetterCaseIsNoted() throws IOException {
+        shell.write("spelt", "café\ncafe" + (char) 0x301 + "\nCafé\n");
+        shell.write("three", "1 1 1 1 0 0\n0 0 1 1 1 1\n1 1 0 0 1 1\n");
+        assertThat(run("train @three --labels @spelt -o @s").err())
+                .contains("\"Café\" and \"café\" count as two labels");
+        assertThat(shell.run("info @s --json").json()).containsEntry("labels", List.of("Café", "café"));
+    }
+
+    @Test
     void splitsGreyInputsWhereTheTrainingDid() throws IOException {
         shell.write("dark", "16 16 16 16 9 9 9 9\n40 40 40 40 9 9 9 9\n");
         List<?> confidences = (List<?>) run("classify @m @dark --json").json().get("confidences");
