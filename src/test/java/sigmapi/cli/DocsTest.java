@@ -40,7 +40,8 @@ class DocsTest {
                 "docs/recall.md",
                 "docs/patterns.md",
                 "docs/classify.md",
-                "docs/minimize.md"
+                "docs/minimize.md",
+                "docs/verify.md"
             })
     void everyCommandOnThePageSucceeds(Path page) throws IOException, InterruptedException {
         List<String> commands = BLOCK.matcher(Files.readString(page))
