@@ -19,6 +19,7 @@ public final class ConflictException extends BadInputException {
         this.conflicts = List.copyOf(conflicts);
     }
 
+    /** All of them, where the message names only the first few. */
     public List<Conflict> conflicts() {
         return conflicts;
     }

@@ -52,10 +52,6 @@ final class Epochs {
     private int lastBatch;
     private long nanosPerStep = BATCH_NANOS;
 
-    Epochs(Planner.Placed placed, Model model) {
-        this(placed, model, Position.START);
-    }
-
     Epochs(Planner.Placed placed, Model model, Position from) {
         this.engine = placed.engine();
         this.safeSteps = placed.safeSteps();

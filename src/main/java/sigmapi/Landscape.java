@@ -9,7 +9,7 @@ import sigmapi.model.Patterns;
 
 /**
  * A network that is loaded on a backend for the sake of its energy, with no stored patterns. Searches such as {@code
- * sigmapi.minimize.Minimizer} move their states through it, one call at a time.
+ * sigmapi.minimize.Minimizer} move their states through it, one call at a time. It is internal like the engines.
  */
 public final class Landscape implements AutoCloseable {
     /** A search that keeps the processor busy for longer than this repays starting CUDA. */

@@ -48,6 +48,7 @@ public final class Memory implements AutoCloseable {
         return model;
     }
 
+    /** The backend and form that were chosen. */
     public Placement placement() {
         return placement;
     }

@@ -72,6 +72,11 @@ public record Recall(
         return inverseOf.isPresent() ? Kind.INVERSE : Kind.SPURIOUS;
     }
 
+    /** Whether recall ended in a stored pattern. One that a cycle only passes through is no answer. */
+    public boolean reachedStored() {
+        return match().isPresent() && stop() != Stop.CYCLE;
+    }
+
     /** The first stored pattern that the state equals, counted from 0. */
     public OptionalInt match() {
         return nearest.filter(near -> near.distance() == 0).stream()

@@ -38,7 +38,7 @@ public final class Rehearsal {
 
         private Take(Planner.Placed placed, Model start) {
             this.engine = placed.engine();
-            this.epochs = new Epochs(placed, start);
+            this.epochs = new Epochs(placed, start, Epochs.Position.START);
         }
 
         public Engine engine() {

@@ -53,6 +53,7 @@ public final class Trainer {
     private Optional<Checkpoint> resumed = Optional.empty();
     private DoubleConsumer sizeCheck = bytes -> {};
 
+    /** The Storkey and projection rules take all pairs, undilated. */
     public Trainer rule(Rule rule) {
         design.rule = rule;
         return this;
@@ -83,6 +84,7 @@ public final class Trainer {
         return this;
     }
 
+    /** Seeds the draw of {@link #randomSets}. */
     public Trainer seed(long seed) {
         design.seed = seed;
         return this;
@@ -106,6 +108,7 @@ public final class Trainer {
         return this;
     }
 
+    /** Ends the perceptron rule after this many passes over the patterns, converged or not. */
     public Trainer maxEpochs(int epochs) {
         design.maxEpochs = Optional.of(Require.fromOne("the epoch limit", epochs));
         return this;
@@ -151,11 +154,13 @@ public final class Trainer {
         return this;
     }
 
+    /** Any but {@link Backend#AUTO} gives that backend, or a {@link BadInputException} with the cause. */
     public Trainer backend(Backend backend) {
         planner = new Planner(backend, planner.form());
         return this;
     }
 
+    /** Any but {@link Form#AUTO} gives that form, or a {@link BadInputException} with the cause. */
     public Trainer form(Form form) {
         planner = new Planner(planner.backend(), form);
         return this;

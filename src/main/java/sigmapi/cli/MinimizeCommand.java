@@ -80,7 +80,7 @@ final class MinimizeCommand implements Subcommand {
             throw new BadInputException("--json and -o - both use standard output: leave one out");
         }
         Problem problem = Inputs.isStandardStream(file)
-                ? ProblemFile.read(terminal.in(), "standard input", maxCut)
+                ? ProblemFile.read(terminal.in(), Inputs.name(file), maxCut)
                 : ProblemFile.read(file, maxCut);
         MinimizeReport report = new MinimizeReport(problem, minimizer.minimize(problem));
         terminal.noteWhyNotCuda(report.solution().placement());

@@ -131,7 +131,7 @@ record RecallReport(Probes given, boolean noisy, List<Recall> recalls, PatternNa
     }
 
     private boolean isMatched(int probe) {
-        return recalls.get(probe).match().isPresent() && recalls.get(probe).stop() != Recall.Stop.CYCLE;
+        return recalls.get(probe).reachedStored();
     }
 
     /** A probe with unknown neurons is restored if it ends in a stored pattern that agrees with the known ones. */

@@ -99,7 +99,9 @@ final class StudyCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
 
-        refuseIdleOptions();
+        Typed typed = new Typed(spec);
+        refuseIdleDesign(typed);
+        refuseIdleRunning(typed);
         Runner runner =
                 workers == null ? Runner.on(where.backend, where.form) : new Runner(where.backend, where.form, workers);
         Part share = new Part(Objects.requireNonNullElse(part, 1), Objects.requireNonNullElse(parts, 1));
@@ -151,8 +153,7 @@ final class StudyCommand implements Subcommand {
         return words;
     }
 
-    private void refuseIdleOptions() {
-        Typed typed = new Typed(spec);
+    private void refuseIdleDesign(Typed typed) {
         if (name != Name.BASINS && name != Name.GRID) {
             String remedy = "is for `study basins` and `study grid`: use one of those, or leave it out";
             typed.refuseMixin(remedy, "grid");
@@ -165,15 +166,6 @@ final class StudyCommand implements Subcommand {
             typed.refuseMixin(remedy, "sampling");
             typed.refuse(remedy, "--seed");
         }
-        if (name == Name.REPORT) {
-            typed.refuse(
-                    "is for running trials: use `study resume`, or leave it out",
-                    "--backend",
-                    "--form",
-                    "--workers",
-                    "--slurm",
-                    "--no-report");
-        }
         if (name == Name.CAPACITY && sampling.noise == null) {
             typed.refuse("is for recall: give --noise too, or leave it out", "--probes");
         }
@@ -182,6 +174,18 @@ final class StudyCommand implements Subcommand {
         }
         if (files.isEmpty() && grid.correlations == null) {
             typed.refuse(GenerateCommand.NEEDS_CORRELATION, "--prototypes");
+        }
+    }
+
+    private void refuseIdleRunning(Typed typed) {
+        if (name == Name.REPORT) {
+            typed.refuse(
+                    "is for running trials: use `study resume`, or leave it out",
+                    "--backend",
+                    "--form",
+                    "--workers",
+                    "--slurm",
+                    "--no-report");
         }
         if (slurm.wanted) {
             typed.refuse("is for trials that run here: leave it out", "--no-report");

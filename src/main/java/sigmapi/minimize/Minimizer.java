@@ -38,11 +38,13 @@ public final class Minimizer {
     private OptionalDouble target = OptionalDouble.empty();
     private BooleanSupplier cancelled = () -> false;
 
+    /** {@link Backend#AUTO} takes CUDA for a search that would keep the processor busy for about a second. */
     public Minimizer backend(Backend other) {
         backend = other;
         return this;
     }
 
+    /** Seeds the starting states and the heat. */
     public Minimizer seed(long other) {
         seed = other;
         return this;

@@ -30,6 +30,7 @@ public final class LearningCurve implements Consumer<Progress> {
         }
     }
 
+    /** The epochs that were watched, of which the last may be unfinished. */
     public List<Epoch> epochs() {
         return List.copyOf(epochs);
     }

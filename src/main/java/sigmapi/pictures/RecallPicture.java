@@ -39,6 +39,7 @@ public final class RecallPicture {
     private final int slot;
     private final int cardWidth;
 
+    /** For probes of this shape, beside the patterns of this model. */
     public RecallPicture(Model model, Shape shape) {
         this.model = model;
         this.shape = shape;
@@ -92,8 +93,7 @@ public final class RecallPicture {
         drawTile(pen, Tile.of(probe, reference, shape), x, y);
         drawTile(pen, Tile.of(Probes.of(recall.state()), reference, shape), x + slot, y);
         stored.ifPresent(pattern -> drawTile(pen, Tile.of(Probes.of(pattern), pattern, shape), x + 2 * slot, y));
-        boolean reached = recall.kind() == Recall.Kind.STORED && recall.stop() != Recall.Stop.CYCLE;
-        pen.setColor(reached ? FAINT : Tile.EXTRA_INK);
+        pen.setColor(recall.reachedStored() ? FAINT : Tile.EXTRA_INK);
         pen.setClip(x, y, cardWidth + CARD_GAP - GAP, tileHeight + 2 * LINE);
         pen.drawString(caption(recall), x, y + tileHeight + LINE - GAP);
         pen.setClip(null);

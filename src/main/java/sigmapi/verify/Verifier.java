@@ -43,6 +43,7 @@ public final class Verifier {
     private final double terms;
     private final UnaryOperator<Engine> wrapper;
 
+    /** Takes {@link #DEFAULT_SECONDS} for each part of a check. */
     public Verifier(Trainer trainer) {
         this(trainer, DEFAULT_SECONDS);
     }
