@@ -83,11 +83,11 @@ def _stored(folder, tenths):
     n, t = round(1001 * (tenths / 10) ** (1 / 3)), 3
     sets = comb(n, 3)
     _write_patterns(folder / "three.npy", t, n)
-    _write_patterns(folder / "one.npy", 1, n)
+    np.save(folder / "one.npy", np.load(folder / "three.npy")[:1])
     hebb = "train three.npy -o wide.sigmapi --rule hebb --sizes 3 --form weights"
     yield Job(f"make and save {sets:,} Hebb weights", hebb, passes(1 + t / 2, sets))
     yield Job("`info` on them", "info wide.sigmapi")
-    yield Job("open them and recall one probe", "recall wide.sigmapi one.npy -o out.txt", passes(1.5, sets))
+    yield Job("open them and recall one probe", f"recall wide.sigmapi one.npy --noise {NOISE} -o out.txt", passes(1.5, sets))
     n = round(401 * (tenths / 10) ** (1 / 3))
     _write_patterns(folder / "source.npy", 101, n)
     yield Job(f"train 101 patterns of {n} neurons", "train source.npy -o source.sigmapi --form overlaps")
@@ -141,7 +141,7 @@ def _applications(folder, tenths):
 
 
 def _write_patterns(path, count, neurons):
-    np.save(path, np.random.default_rng([count, neurons]).random((count, neurons)) < 0.6)
+    np.save(path, np.random.default_rng([count, neurons]).random((count, neurons)) < 0.5)
 
 
 def _write_labelled(folder, count, neurons, inputs=20):
