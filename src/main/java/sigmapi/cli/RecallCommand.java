@@ -117,7 +117,11 @@ final class RecallCommand implements Subcommand {
         if (draws) {
             new Preview(terminal, given.shape().orElseThrow()).show(List.of(probes.start(where.seed), states));
         }
-        report.lines().forEach(printsStates ? terminal::note : terminal::print);
+        if (printsStates) {
+            report.lines().forEach(terminal::note);
+        } else {
+            terminal.print(report.lines());
+        }
         if (floods) {
             terminal.note("The final states are too long for a screen: save them with -o FILE, or use a pipe.");
         }

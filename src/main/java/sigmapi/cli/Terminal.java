@@ -5,12 +5,16 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import sigmapi.Placement;
 import sigmapi.io.OutputFile;
 
@@ -49,6 +53,17 @@ record Terminal(InputStream in, OutputStream out, PrintStream err, Charset chars
     /** Writes a line of the result. */
     void print(String line) {
         write(stream -> stream.write((line + "\n").getBytes(charset)));
+    }
+
+    /** Writes many lines of the result, in few calls to the system. */
+    void print(Stream<String> lines) {
+        write(stream -> {
+            Writer text = new OutputStreamWriter(stream, charset);
+            for (Iterator<String> line = lines.iterator(); line.hasNext(); ) {
+                text.append(line.next()).append('\n');
+            }
+            text.flush();
+        });
     }
 
     void write(OutputFile.Content content) {

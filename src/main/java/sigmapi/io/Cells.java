@@ -66,6 +66,32 @@ final class Cells {
         return start < end;
     }
 
+    /**
+     * Moves over the cells after this one that are a digit, perhaps with a minus, between the separators that this one
+     * ends in. Most tables are made of these, and their signs defeat branch prediction, so they take no branch here.
+     *
+     * @return the number of values, of which there were {@code count}
+     */
+    int readDigits(float[] values, int count) {
+        byte[] bytes = lines.bytes();
+        if (end == limit || kinds[bytes[end] & 0xFF] == DOUBTFUL) {
+            return count;
+        }
+        byte gap = bytes[end];
+        int length = count;
+        for (int at = end; at + 3 < limit && length < values.length; at = end) {
+            int minus = (((bytes[at + 1] & 0xFF) ^ '-') - 1) >>> 31;
+            int digit = bytes[at + 1 + minus] - '0';
+            if (digit < 0 || digit > 9 || bytes[at + 2 + minus] != gap) {
+                break;
+            }
+            values[length++] = digit * (1 - 2 * minus);
+            start = at + 1;
+            end = at + 2 + minus;
+        }
+        return length;
+    }
+
     int start() {
         return start;
     }

@@ -117,9 +117,11 @@ public final class PatternWriter {
         int neurons = data.patterns().neurons();
         TextSink.write(out, text -> {
             for (int p = 0; p < data.patterns().count(); p++) {
+                int[] row = data.patterns().row(p);
                 for (int j = 0; j < neurons; j++) {
                     if (data.isKnown(p, j)) {
-                        text.putWhole(data.patterns().get(p, j));
+                        text.put('-', row[j] >>> 31);
+                        text.put('1');
                     } else {
                         text.put('?');
                     }
@@ -130,11 +132,15 @@ public final class PatternWriter {
     }
 
     private static void writeBytes(Patterns patterns, int on, int off, OutputStream out) throws IOException {
+        byte[] values = {(byte) on, (byte) off};
+        byte[] row = new byte[patterns.neurons()];
         TextSink.write(out, bytes -> {
             for (int p = 0; p < patterns.count(); p++) {
-                for (int j = 0; j < patterns.neurons(); j++) {
-                    bytes.put((char) (patterns.get(p, j) > 0 ? on : off));
+                int[] x = patterns.row(p);
+                for (int j = 0; j < row.length; j++) {
+                    row[j] = values[x[j] >>> 31];
                 }
+                bytes.put(row);
             }
         });
     }

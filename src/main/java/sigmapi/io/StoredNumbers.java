@@ -53,7 +53,9 @@ record StoredNumbers(Source source, long start, long size, double peak, Width wi
             int length = Math.min(PIECE, count - done);
             read(from + done, length, width, bytes.clear());
             width.decode(bytes.flip(), piece, length);
-            System.arraycopy(piece, 0, into, done, length);
+            if (count > PIECE) {
+                System.arraycopy(piece, 0, into, done, length);
+            }
             done += length;
         }
     }

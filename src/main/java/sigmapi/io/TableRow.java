@@ -129,7 +129,8 @@ final class TableRow {
                 return length;
             }
             reserve(length + 1);
-            values[length++] = value;
+            values[length] = value;
+            length = cells.readDigits(values, length + 1);
             start = cells.start();
             end = cells.end();
         } while (cells.next());

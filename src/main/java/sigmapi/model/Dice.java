@@ -48,6 +48,16 @@ public record Dice(long seed, Use use) {
         return (draw(key, index) >>> 11) * 0x1p-53;
     }
 
+    /** A bit for each of up to 64 draws from number {@code first} on, set if it is {@link #uniform} below a level. */
+    static long below(double level, long key, int first, int count) {
+        long whole = (long) Math.ceil(level * 0x1p53);
+        long bits = 0;
+        for (int k = 0; k < count; k++) {
+            bits |= ((draw(key, (long) first + k) >>> 11) - whole) >>> 63 << k;
+        }
+        return bits;
+    }
+
     /**
      * The item at one place of a random order of {@code count} items, found without the others: a Feistel network
      * permutes a slightly larger range, and is applied again until it lands inside.

@@ -3,6 +3,7 @@ package sigmapi.model;
 /** Asks the Java heap for room before a large allocation, so that a refusal comes at once and names the bytes. */
 public final class Heap {
     private static final double USABLE = 0.9;
+    private static final double SPARE = 0.125;
 
     private Heap() {}
 
@@ -16,6 +17,11 @@ public final class Heap {
             throw new NoRoomException(
                     what, bytes, "Java heap", free, "use a smaller network, or raise the heap with Java's -Xmx");
         }
+    }
+
+    /** Whether a copy that only saves time may take this many bytes. */
+    public static boolean canSpare(double bytes) {
+        return bytes < SPARE * free();
     }
 
     private static long free() {

@@ -81,8 +81,11 @@ public final class Patterns {
     /** One pattern, in 1 and -1. */
     public int[] row(int pattern) {
         int[] row = new int[neurons];
-        for (int j = 0; j < neurons; j++) {
-            row[j] = get(pattern, j);
+        for (int first = 0; first < neurons; first += Long.SIZE) {
+            long word = word(pattern, first >>> 6);
+            for (int j = first, end = Math.min(neurons, first + Long.SIZE); j < end; j++, word >>>= 1) {
+                row[j] = ((int) word & 1) * 2 - 1;
+            }
         }
         return row;
     }
@@ -143,8 +146,9 @@ public final class Patterns {
         long[] copy = words.clone();
         IntStream.range(0, count()).parallel().forEach(p -> {
             long key = dice.key(p, 0);
-            for (int j = 0; j < neurons; j++) {
-                copy[p * stride + (j >>> 6)] ^= (Dice.uniform(key, j) < probability ? 1L : 0L) << j;
+            for (int w = 0; w < stride; w++) {
+                int first = w * Long.SIZE;
+                copy[p * stride + w] ^= Dice.below(probability, key, first, Math.min(Long.SIZE, neurons - first));
             }
         });
         return new Patterns(neurons, copy);
@@ -189,7 +193,7 @@ public final class Patterns {
                     throw new BadInputException(
                             next() + " has " + row[j] + " at neuron " + (j + 1) + ": use 1 and -1, or 1 and 0");
                 }
-                packed[j >>> 6] |= (row[j] > 0 ? 1L : 0L) << j;
+                packed[j >>> 6] |= (long) (-row[j] >>> 31) << j;
             }
             return addPacked(packed, 0);
         }

@@ -38,25 +38,29 @@ public enum Width {
 
     /** Writes the first {@code count} values, which must fit, at the buffer's position and advances it. */
     public void encode(double[] values, int count, ByteBuffer into) {
+        int at = into.position();
         for (int i = 0; i < count; i++) {
             switch (this) {
-                case INT8 -> into.put((byte) values[i]);
-                case INT16 -> into.putShort((short) values[i]);
-                case INT32 -> into.putInt((int) values[i]);
-                case FLOAT64 -> into.putDouble(values[i] + 0.0); // the sum turns -0 into 0
+                case INT8 -> into.put(at + i, (byte) values[i]);
+                case INT16 -> into.putShort(at + 2 * i, (short) values[i]);
+                case INT32 -> into.putInt(at + 4 * i, (int) values[i]);
+                case FLOAT64 -> into.putDouble(at + 8 * i, values[i] + 0.0); // the sum turns -0 into 0
             }
         }
+        into.position(at + count * bytes);
     }
 
     /** Reads {@code count} values at the buffer's position and advances it. */
     public void decode(ByteBuffer from, double[] values, int count) {
+        int at = from.position();
         for (int i = 0; i < count; i++) {
             values[i] = switch (this) {
-                case INT8 -> from.get();
-                case INT16 -> from.getShort();
-                case INT32 -> from.getInt();
-                case FLOAT64 -> from.getDouble();
+                case INT8 -> from.get(at + i);
+                case INT16 -> from.getShort(at + 2 * i);
+                case INT32 -> from.getInt(at + 4 * i);
+                case FLOAT64 -> from.getDouble(at + 8 * i);
             };
         }
+        from.position(at + count * bytes);
     }
 }
