@@ -49,10 +49,13 @@ public final class PlainTerms {
 
     private final CompleteSets sets;
     private final long[] table;
+    /** By distance, made when first needed. Threads that race make equal ones. */
+    private final Energy[] energies;
 
     public PlainTerms(CompleteSets sets) {
         this.sets = sets;
         this.table = new long[(sets.neurons() + 1) * TERMS];
+        this.energies = new Energy[sets.neurons() + 1];
         // The elementary symmetric sums e_k of the products u_k y_k, which at distance 0 are all 1.
         long[] e = new long[sets.maxSize()];
         Arrays.setAll(e, k -> Binomials.exact(sets.neurons(), k).longValue());
@@ -84,6 +87,15 @@ public final class PlainTerms {
 
     /** The coefficients of −E at one distance, exact while they are below 2⁵³. */
     public Energy energy(int distance) {
+        Energy energy = energies[distance];
+        if (energy == null) {
+            energy = workOutEnergy(distance);
+            energies[distance] = energy;
+        }
+        return energy;
+    }
+
+    private Energy workOutEnergy(int distance) {
         int n = sets.neurons();
         double[] e = new double[sets.maxSize() + 1];
         e[0] = 1;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import sigmapi.model.Binomials;
+import sigmapi.model.Heap;
 import sigmapi.model.Width;
 
 /** All sets of one size from 2 up, in {@link Tile}s. */
@@ -14,11 +15,15 @@ final class CompleteLayer implements Layer {
     /** An array's header and padding, and the reference to it. */
     private static final int BYTES_A_ROW = 32;
 
+    /** The flips of this many probes repay making a {@link PairMatrix}. */
+    private static final int PROBES_FOR_A_MATRIX = 16;
+
     private static final double NANOS_A_WEIGHT = 0.1;
     private static final double NANOS_A_STEM = 4;
     private static final double NANOS_A_ROW = 30;
 
     private final int neurons;
+    private final int size;
     /** The index of each row's first weight, and then the number of weights. */
     private final long[] rowStarts;
 
@@ -27,6 +32,7 @@ final class CompleteLayer implements Layer {
 
     CompleteLayer(int neurons, int size, Width width) {
         this.neurons = neurons;
+        this.size = size;
         long[] wholeRows = new long[neurons];
         rowStarts = new long[neurons + 1];
         for (int i = 0; i < neurons; i++) {
@@ -67,7 +73,10 @@ final class CompleteLayer implements Layer {
     }
 
     @Override
-    public Coupling coupling() {
+    public Coupling coupling(int probes) {
+        if (size == 2 && probes >= PROBES_FOR_A_MATRIX && Heap.canSpare(PairMatrix.bytes(neurons))) {
+            return new PairMatrix(neurons, this);
+        }
         return (j, change, y, fields) -> {
             double[] shares = new double[neurons];
             tiles.forEach(tile -> tile.shareSetsOf(j, y, shares));
@@ -76,6 +85,11 @@ final class CompleteLayer implements Layer {
                 fields[k] += change * shares[k] / y[k];
             }
         };
+    }
+
+    @Override
+    public double peak() {
+        return tiles.parallelStream().mapToDouble(tile -> tile.rows().peak()).reduce(0, Math::max);
     }
 
     @Override

@@ -89,7 +89,11 @@ final class DilatedView {
             fields[j] += ofPatterns(j);
         }
         for (Panel.Plane plane : panel.digits) {
-            for (int q = 0; q < subsets.length; q++) {
+            int q = 0;
+            for (; q + 3 <= subsets.length; q += 3) {
+                addThreeErrors(plane, q, fields);
+            }
+            for (; q < subsets.length; q++) {
                 addErrors(plane, state.signed[q], newton.onError[q], fields);
             }
         }
@@ -130,6 +134,23 @@ final class DilatedView {
         double scale = scale(plane);
         for (int cell : plane.cells) {
             fields[cell >>> 7] += scale * signed[cell >>> 6] * onError[cell & (ROWS - 1)];
+        }
+    }
+
+    /** {@link #addErrors} for three powers from q on, in one visit to each cell. */
+    private void addThreeErrors(Panel.Plane plane, int q, double[] fields) {
+        double scale = scale(plane);
+        double[] signed0 = state.signed[q];
+        double[] signed1 = state.signed[q + 1];
+        double[] signed2 = state.signed[q + 2];
+        double[] onError0 = newton.onError[q];
+        double[] onError1 = newton.onError[q + 1];
+        double[] onError2 = newton.onError[q + 2];
+        for (int cell : plane.cells) {
+            int key = cell >>> 6;
+            int row = cell & (ROWS - 1);
+            fields[key >>> 1] += scale
+                    * (signed0[key] * onError0[row] + signed1[key] * onError1[row] + signed2[key] * onError2[row]);
         }
     }
 

@@ -63,6 +63,11 @@ final class HeldWeights implements Numbers {
         copy(from, count, into, Layer::read);
     }
 
+    @Override
+    public double peak() {
+        return layers.stream().mapToDouble(Layer::peak).reduce(0, Math::max);
+    }
+
     private Layer blankLayer(int size) {
         int neurons = sets.neurons();
         if (sets instanceof ListedSets listed) {

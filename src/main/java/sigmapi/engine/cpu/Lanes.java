@@ -10,6 +10,10 @@ import sigmapi.model.Width;
  * lane by lane, as long as every result fits.
  */
 final class Lanes {
+    private static final long SHORT_BIASES = 0x8000_8000_8000_8000L;
+    /** Adding this moves a whole number into the lowest bits of a double. */
+    private static final double ROUNDER = 0x1.8p52;
+
     final int bits;
     final int perWord;
     /** What a stored lane holds for 0. */
@@ -39,8 +43,48 @@ final class Lanes {
         return (words[index >> shift] >>> (index * bits) & low(bits)) - bias;
     }
 
-    void add(long[] words, int index, long value) {
-        words[index >> shift] += value << (index * bits);
+    /** Copies {@code count} stored numbers, from the index {@code from} on, to {@code into} at {@code at}. */
+    void get(long[] words, int from, int count, double[] into, int at) {
+        int k = 0;
+        if (perWord == 4 && from % 4 == 0) {
+            for (; k < count - 3; k += 4) {
+                long word = words[(from + k) >> 2] ^ SHORT_BIASES;
+                into[at + k] = (short) word;
+                into[at + k + 1] = (short) (word >> 16);
+                into[at + k + 2] = (short) (word >> 32);
+                into[at + k + 3] = (short) (word >> 48);
+            }
+        }
+        for (; k < count; k++) {
+            into[at + k] = (double) get(words, from + k);
+        }
+    }
+
+    /** Adds whole values to the stored numbers from the index {@code from} on. */
+    void add(long[] words, int from, int count, double[] values, int at) {
+        int k = 0;
+        if (perWord == 4 && from % 4 == 0) {
+            for (; k < count - 3; k += 4) {
+                words[(from + k) >> 2] += four(values, at + k);
+            }
+        }
+        for (; k < count; k++) {
+            words[(from + k) >> shift] += whole(values[at + k]) << ((from + k) * bits);
+        }
+    }
+
+    /** The largest magnitude among stored numbers. */
+    long peak(long[] words) {
+        long peak = 0;
+        for (int lane = 0; lane < Long.SIZE; lane += bits) {
+            for (long word : words) {
+                long magnitude = Math.abs((word >>> lane & low(bits)) - bias);
+                if (magnitude > peak) {
+                    peak = magnitude;
+                }
+            }
+        }
+        return peak;
     }
 
     /** Sets the lanes of the last word that lie past {@code count} numbers back to a stored 0. */
@@ -58,7 +102,7 @@ final class Lanes {
             }
         } else {
             for (int k = 0; k < words; k++) {
-                into[k] = pair(values, 4 * k) + (pair(values, 4 * k + 2) << Integer.SIZE);
+                into[k] = four(values, 4 * k);
             }
         }
     }
@@ -73,8 +117,17 @@ final class Lanes {
         return perWord == 2 ? sums : slot(sums, 0) + slot(sums, 2);
     }
 
+    private long four(double[] values, int at) {
+        return pair(values, at) + (pair(values, at + 2) << Integer.SIZE);
+    }
+
     private long pair(double[] values, int at) {
-        return (long) values[at] + ((long) values[at + 1] << bits);
+        return whole(values[at]) + (whole(values[at + 1]) << bits);
+    }
+
+    /** The cast of a whole number below 2⁵¹, without the checks that Java's own cast makes. */
+    private static long whole(double value) {
+        return Double.doubleToRawLongBits(value + ROUNDER) - Double.doubleToRawLongBits(ROUNDER);
     }
 
     private static long low(int count) {

@@ -20,8 +20,11 @@ sealed interface Layer permits CompleteLayer, ListedLayer {
     /** Roughly how long a pass takes on one core. */
     double nanos();
 
-    /** Valid until the weights change. */
-    Coupling coupling();
+    /** One that suits a batch of this many probes. It is valid until the weights change. */
+    Coupling coupling(int probes);
+
+    /** The largest magnitude of a weight. */
+    double peak();
 
     /** Copies {@code count} weights, from the index {@code from} on, to {@code into} at {@code at}. */
     void read(long from, int count, double[] into, int at);

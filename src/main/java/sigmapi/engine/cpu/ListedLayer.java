@@ -31,6 +31,9 @@ final class ListedLayer implements Layer {
             int from = (int) start;
             int to = (int) Math.min(weights.length, start + SETS_A_CHORE);
             chores.add((pass, shares) -> {
+                if (sets.size() == 3) {
+                    return passTriples(from, to, pass, shares);
+                }
                 if (pass.update != null) {
                     update(from, to, pass.update.y, pass.update.ratio);
                 }
@@ -46,8 +49,13 @@ final class ListedLayer implements Layer {
     }
 
     @Override
-    public Coupling coupling() {
+    public Coupling coupling(int probes) {
         return sets.size() == 1 ? (j, change, y, fields) -> {} : new Adjacency(neurons, sets, weights);
+    }
+
+    @Override
+    public double peak() {
+        return Vectors.peak(weights, weights.length);
     }
 
     @Override
@@ -63,6 +71,27 @@ final class ListedLayer implements Layer {
     @Override
     public void widen(Width width) {
         // Doubles are the widest already.
+    }
+
+    /** {@link #update} and {@link #share} for the usual size, where short inner loops would take most of the time. */
+    private double passTriples(int from, int to, Pass pass, double[] shares) {
+        Pass.Update update = pass.update;
+        double total = 0;
+        for (int set = from; set < to; set++) {
+            int a = sets.member(set, 0);
+            int b = sets.member(set, 1);
+            int c = sets.member(set, 2);
+            if (update != null) {
+                double sum = update.ratio[a] + update.ratio[b] + update.ratio[c];
+                weights[set] += update.y[a] * update.y[b] * update.y[c] * sum;
+            }
+            double term = weights[set] * pass.y[a] * pass.y[b] * pass.y[c];
+            shares[a] += term;
+            shares[b] += term;
+            shares[c] += term;
+            total += term;
+        }
+        return total;
     }
 
     private void update(int from, int to, double[] y, double[] ratio) {

@@ -69,9 +69,7 @@ final class OverlapEngine implements Engine {
     public double[] energies(Patterns states) {
         List<Panel> all = panels();
         double[] energies = new double[states.count()];
-        team.run(
-                energies.length,
-                s -> energies[s] = overlaps.walker(states.row(s), all).energy());
+        team.run(energies.length, s -> energies[s] = overlaps.energy(states.row(s), all));
         return energies;
     }
 

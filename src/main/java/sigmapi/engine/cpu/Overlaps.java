@@ -18,6 +18,10 @@ sealed interface Overlaps permits PlainOverlaps, DilatedOverlaps {
     /** Keeps x. */
     Walker walker(int[] x, List<Panel> panels);
 
+    default double energy(int[] x, List<Panel> panels) {
+        return walker(x, panels).energy();
+    }
+
     /** Up to this share of set bits, a digit of |C| is best visited cell by cell. */
     double listedShare();
 }

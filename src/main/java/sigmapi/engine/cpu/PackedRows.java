@@ -27,17 +27,18 @@ final class PackedRows implements Rows {
     }
 
     @Override
+    public double peak() {
+        return (double) Arrays.stream(rows).mapToLong(lanes::peak).reduce(0, Math::max);
+    }
+
+    @Override
     public void read(int neuron, int from, int count, double[] into, int at) {
-        for (int k = 0; k < count; k++) {
-            into[at + k] = get(neuron, from + k);
-        }
+        lanes.get(rows[neuron - first], from, count, into, at);
     }
 
     @Override
     public void write(int neuron, int from, int count, double[] values, int at) {
-        for (int k = 0; k < count; k++) {
-            lanes.add(rows[neuron - first], from + k, (long) values[at + k]);
-        }
+        lanes.add(rows[neuron - first], from, count, values, at);
     }
 
     @Override

@@ -10,10 +10,13 @@ import sigmapi.model.Patterns;
 final class PlainOverlaps implements Overlaps {
     private final int neurons;
     private final PlainTerms terms;
+    /** For views that end with the call that makes them. */
+    private final ThreadLocal<PlainView.Tables> scratch;
 
     PlainOverlaps(CompleteSets sets) {
         neurons = sets.neurons();
         terms = new PlainTerms(sets);
+        scratch = ThreadLocal.withInitial(() -> new PlainView.Tables(sets.neurons()));
     }
 
     @Override
@@ -24,6 +27,20 @@ final class PlainOverlaps implements Overlaps {
     @Override
     public Walker walker(int[] x, List<Panel> panels) {
         return new PlainWalker(packed(x), panels);
+    }
+
+    @Override
+    public double energy(int[] x, List<Panel> panels) {
+        if (panels.isEmpty()) {
+            return 0;
+        }
+        PlainView view = new PlainView(terms, packed(x), panels.get(0), scratch.get());
+        double energy = 0;
+        for (Panel panel : panels) {
+            view.measure(panel);
+            energy += view.energy();
+        }
+        return energy;
     }
 
     @Override
@@ -54,7 +71,7 @@ final class PlainOverlaps implements Overlaps {
             if (panels.isEmpty()) {
                 return;
             }
-            PlainView view = new PlainView(terms, u, panels.get(0), neurons);
+            PlainView view = new PlainView(terms, u, panels.get(0), scratch.get());
             for (Panel panel : panels) {
                 view.measure(panel);
                 view.weigh();
@@ -78,7 +95,7 @@ final class PlainOverlaps implements Overlaps {
             this.u = u;
             views = new PlainView[panels.size()];
             for (int p = 0; p < views.length; p++) {
-                views[p] = new PlainView(terms, u, panels.get(p), 1);
+                views[p] = new PlainView(terms, u, panels.get(p), new PlainView.Tables(1));
                 views[p].measure(panels.get(p));
             }
         }

@@ -13,6 +13,14 @@ import sigmapi.engine.PlainTerms.Term;
 final class PlainView {
     private static final int ROWS = Panel.ROWS;
 
+    /** The sums over subsets of the rows that make up a hold. */
+    record Tables(WholeSums differing, WholeSums errorsAgreeing, WholeSums errorsDiffering) {
+        /** For about this many holds between changes. */
+        Tables(int holds) {
+            this(new WholeSums(holds), new WholeSums(holds), new WholeSums(holds));
+        }
+    }
+
     private final PlainTerms terms;
     private final long[] u;
     private final int[] distance = new int[ROWS];
@@ -28,14 +36,14 @@ final class PlainView {
     private long onAll;
     private Panel panel;
 
-    /** Shares the packed state u, and expects to give about {@code holds} holds between changes. */
-    PlainView(PlainTerms terms, long[] u, Panel panel, int holds) {
+    /** Shares the packed state u, and fills the tables. */
+    PlainView(PlainTerms terms, long[] u, Panel panel, Tables tables) {
         this.terms = terms;
         this.u = u;
         this.panel = panel;
-        differing = new WholeSums(holds);
-        errorsAgreeing = new WholeSums(holds);
-        errorsDiffering = new WholeSums(holds);
+        differing = tables.differing();
+        errorsAgreeing = tables.errorsAgreeing();
+        errorsDiffering = tables.errorsDiffering();
     }
 
     /** Counts the distances and the h = u · C of a panel's rows. */

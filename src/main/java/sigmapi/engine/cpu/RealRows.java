@@ -19,6 +19,13 @@ final class RealRows implements Rows {
     }
 
     @Override
+    public double peak() {
+        return Arrays.stream(rows)
+                .mapToDouble(row -> Vectors.peak(row, row.length))
+                .reduce(0, Math::max);
+    }
+
+    @Override
     public void read(int neuron, int from, int count, double[] into, int at) {
         System.arraycopy(rows[neuron - first], from, into, at, count);
     }

@@ -7,6 +7,9 @@ package sigmapi.engine.cpu;
 sealed interface Rows permits PackedRows, RealRows {
     double get(int neuron, int stem);
 
+    /** The largest magnitude of a weight. */
+    double peak();
+
     /** Copies {@code count} weights of a row, from the stem {@code from} on, to {@code into} at {@code at}. */
     void read(int neuron, int from, int count, double[] into, int at);
 

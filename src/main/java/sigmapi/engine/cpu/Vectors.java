@@ -32,12 +32,12 @@ final class Vectors {
         }
     }
 
-    /** The largest magnitude among the first {@code count}. */
+    /** The largest magnitude among the first {@code count}, or NaN if there is one. */
     static double peak(double[] x, int count) {
         double peak = 0;
         for (int k = 0; k < count; k++) {
-            if (Math.abs(x[k]) > peak) {
-                peak = Math.abs(x[k]);
+            if (!(Math.abs(x[k]) <= peak)) {
+                peak = Math.max(peak, Math.abs(x[k]));
             }
         }
         return peak;

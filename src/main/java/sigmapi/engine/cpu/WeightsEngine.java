@@ -30,6 +30,8 @@ final class WeightsEngine implements Engine {
     private int upcoming;
     /** Made for the first recall, and dropped when the weights change. */
     private List<Layer.Coupling> couplings = List.of();
+    /** The batch that they were made for. A far larger one gets its own. */
+    private int coupledFor;
 
     WeightsEngine(Network network, Lesson lesson) {
         this.network = network;
@@ -66,6 +68,7 @@ final class WeightsEngine implements Engine {
         if (wrong > 0) {
             weights.reserveUpdate();
             couplings = List.of();
+            coupledFor = 0;
         }
         upcoming = (pattern + 1) % lesson.patterns().count();
         ahead = pass(wrong > 0 ? new Pass.Update(now.y, ratio) : null, upcoming);
@@ -91,8 +94,13 @@ final class WeightsEngine implements Engine {
 
     @Override
     public Settled recall(Patterns probes, Course course) {
-        if (couplings.isEmpty()) {
-            couplings = weights.layers().stream().map(Layer::coupling).toList();
+        if (probes.count() > 2L * coupledFor) {
+            couplings = List.of(); // so that the old and the new never both exist
+            coupledFor = 0;
+            couplings = weights.layers().stream()
+                    .map(layer -> layer.coupling(probes.count()))
+                    .toList();
+            coupledFor = probes.count();
         }
         Function<int[], Walker> start = x -> new FieldWalker(network.dilation(), couplings, read(x, probes));
         return new Sweeps(network, course).run(probes, start, true);

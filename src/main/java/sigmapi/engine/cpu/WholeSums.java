@@ -58,16 +58,21 @@ final class WholeSums {
     }
 
     private long bytes(int bits, int at) {
-        return table[at + (bits & 255)]
-                + table[at + 256 + (bits >>> 8 & 255)]
-                + table[at + 512 + (bits >>> 16 & 255)]
-                + table[at + 768 + (bits >>> 24)];
+        return entry(at + (bits & 255))
+                + entry(at + 256 + (bits >>> 8 & 255))
+                + entry(at + 512 + (bits >>> 16 & 255))
+                + entry(at + 768 + (bits >>> 24));
     }
 
     private long nibbles(int bits, int at) {
-        return table[at + (bits & 15)]
-                + table[at + 16 + (bits >>> 4 & 15)]
-                + table[at + 32 + (bits >>> 8 & 15)]
-                + table[at + 48 + (bits >>> 12 & 15)];
+        return entry(at + (bits & 15))
+                + entry(at + 16 + (bits >>> 4 & 15))
+                + entry(at + 32 + (bits >>> 8 & 15))
+                + entry(at + 48 + (bits >>> 12 & 15));
+    }
+
+    /** The mask changes nothing, and lets the JIT drop the bounds check. */
+    private long entry(int index) {
+        return table[index & (table.length - 1)];
     }
 }

@@ -27,6 +27,19 @@ class WeightsEngineTest {
         learnAndCompare(new CompleteSets(neurons, List.of(size)), lambda);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1})
+    void agreesOnPairsOnceABatchRepaysTheirMatrix(double lambda) {
+        Patterns patterns = Patterns.random(71, 20, 0.6, 1);
+        Topology sets = CompleteSets.ofOrder(71, 1);
+        Twins twins = Twins.ofWeights(Twins.network(sets, patterns, lambda, Weights.Sums.zero(patterns)), patterns, 1);
+        for (int round = 0; round < 2; round++) {
+            twins.learn(0, 20);
+            twins.compare(patterns.slice(0, 1).withNoise(0.2, 1));
+            twins.compare(patterns.withNoise(0.2, 1));
+        }
+    }
+
     @Test
     void agreesOnPairsInASecondTile() {
         Patterns patterns = Patterns.random(Tile.STEMS + 2, 2, 0.5, 1);
