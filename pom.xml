@@ -98,6 +98,13 @@
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>3.8.8</version>
+      <exclusions>
+        <!-- Its writers of PDF, SVG and GIF. Plots are PNG. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
