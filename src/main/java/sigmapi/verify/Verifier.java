@@ -27,7 +27,7 @@ import sigmapi.model.Rule;
  * Verdict verdict = new Verifier(new Trainer().margin(1)).verify(patterns);
  * }</pre>
  *
- * <p>Here {@link Backend#AUTO} means CUDA whenever it works, and {@link Form#AUTO} every form that applies.
+ * <p>Here {@link sigmapi.Backend#AUTO} means CUDA whenever it works, and {@link Form#AUTO} every form that applies.
  */
 public final class Verifier {
     /** The time for each part of a check, where none is given. */
