@@ -64,12 +64,12 @@ def _training(folder, tenths):
         command = f"train {n}x{t}.npy -o trained.sigmapi --max-epochs 1 {options}"
         return Job(f"an epoch, {name}, n = {n:,}, t = {t:,}", command, work)
 
-    for n, t, sizes in [(37, 20_000, (1, 2, 3)), (211, 600, (1, 2, 3)), (61, 600, (2, 4)), (9001, 20, (2,))]:
+    for n, t, sizes in [(37, 10_000, (1, 2, 3)), (211, 400, (1, 2, 3)), (61, 400, (2, 4)), (9001, 10, (2,))]:
         work = passes(t * tenths, sum(comb(n, size) for size in sizes))
         listed = ",".join(map(str, sizes))
         options = f"--form weights --sizes {listed} --drop-conflicts"
         yield train(f"weights, sizes {listed}", n, t * tenths, options, work)
-    t = 150 * tenths
+    t = 100 * tenths
     yield train("dilated weights, size 3", 211, t, "--form weights --sizes 3 --lambda 1", passes(t, comb(211, 3), 8))
     t, sets = 30 * tenths, 1_000_003
     yield train(f"{sets:,} listed sets", 5003, t, f"--sizes 3 --random-sets {sets}", visits(t * sets, 3))

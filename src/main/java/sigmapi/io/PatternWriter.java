@@ -117,10 +117,9 @@ public final class PatternWriter {
         int neurons = data.patterns().neurons();
         TextSink.write(out, text -> {
             for (int p = 0; p < data.patterns().count(); p++) {
-                int[] row = data.patterns().row(p);
                 for (int j = 0; j < neurons; j++) {
                     if (data.isKnown(p, j)) {
-                        text.put('-', row[j] >>> 31);
+                        text.put('-', data.patterns().get(p, j) >>> 31);
                         text.put('1');
                     } else {
                         text.put('?');
@@ -136,9 +135,8 @@ public final class PatternWriter {
         byte[] row = new byte[patterns.neurons()];
         TextSink.write(out, bytes -> {
             for (int p = 0; p < patterns.count(); p++) {
-                int[] x = patterns.row(p);
                 for (int j = 0; j < row.length; j++) {
-                    row[j] = values[x[j] >>> 31];
+                    row[j] = values[patterns.get(p, j) >>> 31];
                 }
                 bytes.put(row);
             }

@@ -77,19 +77,23 @@ final class ListedLayer implements Layer {
     private double passTriples(int from, int to, Pass pass, double[] shares) {
         Pass.Update update = pass.update;
         double total = 0;
-        for (int set = from; set < to; set++) {
-            int a = sets.member(set, 0);
-            int b = sets.member(set, 1);
+        for (int set = from; set < to; ) {
             int c = sets.member(set, 2);
-            if (update != null) {
-                double sum = update.ratio[a] + update.ratio[b] + update.ratio[c];
-                weights[set] += update.y[a] * update.y[b] * update.y[c] * sum;
+            double ofRow = 0; // sets with one highest member follow each other
+            for (; set < to && sets.member(set, 2) == c; set++) {
+                int a = sets.member(set, 0);
+                int b = sets.member(set, 1);
+                if (update != null) {
+                    double sum = update.ratio[a] + update.ratio[b] + update.ratio[c];
+                    weights[set] += update.y[a] * update.y[b] * update.y[c] * sum;
+                }
+                double term = weights[set] * pass.y[a] * pass.y[b] * pass.y[c];
+                shares[a] += term;
+                shares[b] += term;
+                ofRow += term;
             }
-            double term = weights[set] * pass.y[a] * pass.y[b] * pass.y[c];
-            shares[a] += term;
-            shares[b] += term;
-            shares[c] += term;
-            total += term;
+            shares[c] += ofRow;
+            total += ofRow;
         }
         return total;
     }

@@ -1,6 +1,10 @@
 package sigmapi.engine.cpu;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
  * Deals the chores of a {@link Pass} into hands, each with shares of its own that are added up in a fixed order. The
@@ -15,6 +19,8 @@ final class Schedule {
 
     private final List<Pass.Chore> chores;
     private final int hands;
+    /** The shares of passes that have ended. Clearing them is far quicker than touching fresh memory. */
+    private final Queue<double[][]> spare = new ConcurrentLinkedQueue<>();
 
     Schedule(List<Layer> layers, int neurons) {
         chores = layers.stream().flatMap(layer -> layer.chores().stream()).toList();
@@ -24,21 +30,23 @@ final class Schedule {
     }
 
     Reading run(Pass pass, Team team) {
-        double[][] shares = new double[hands][];
+        double[][] shares = Objects.requireNonNullElseGet(spare.poll(), () -> new double[hands][pass.y.length]);
         double[] sums = new double[hands];
         team.run(hands, hand -> {
-            double[] own = new double[pass.y.length];
+            double[] own = shares[hand];
+            Arrays.fill(own, 0);
             double sum = 0;
             for (int chore = hand; chore < chores.size(); chore += hands) {
                 sum += chores.get(chore).run(pass, own);
             }
-            shares[hand] = own;
             sums[hand] = sum;
         });
         for (int hand = 1; hand < hands; hand++) {
             Vectors.add(shares[0], 1, shares[hand]);
             sums[0] += sums[hand];
         }
-        return new Reading(pass.y, shares[0], sums[0]);
+        Reading reading = new Reading(pass.y, shares[0].clone(), sums[0]);
+        spare.add(shares);
+        return reading;
     }
 }
