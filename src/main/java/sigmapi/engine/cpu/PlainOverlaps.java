@@ -1,9 +1,6 @@
 package sigmapi.engine.cpu;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
 import sigmapi.engine.PlainTerms;
 import sigmapi.engine.Walker;
 import sigmapi.model.CompleteSets;
@@ -13,16 +10,10 @@ import sigmapi.model.Patterns;
 final class PlainOverlaps implements Overlaps {
     private final int neurons;
     private final PlainTerms terms;
-    /** For views that end with the call that makes them. A ThreadLocal's values would outlive the engine. */
-    private final Map<Thread, PlainView.Tables> scratch = Collections.synchronizedMap(new WeakHashMap<>());
 
     PlainOverlaps(CompleteSets sets) {
         neurons = sets.neurons();
         terms = new PlainTerms(sets);
-    }
-
-    private PlainView.Tables scratch() {
-        return scratch.computeIfAbsent(Thread.currentThread(), thread -> new PlainView.Tables(neurons));
     }
 
     @Override
@@ -40,7 +31,7 @@ final class PlainOverlaps implements Overlaps {
         if (panels.isEmpty()) {
             return 0;
         }
-        PlainView view = new PlainView(terms, packed(x), panels.get(0), scratch());
+        PlainView view = new PlainView(terms, packed(x), panels.get(0), PlainView.Tables.ofThisThread(neurons));
         double energy = 0;
         for (Panel panel : panels) {
             view.measure(panel);
@@ -77,7 +68,7 @@ final class PlainOverlaps implements Overlaps {
             if (panels.isEmpty()) {
                 return;
             }
-            PlainView view = new PlainView(terms, u, panels.get(0), scratch());
+            PlainView view = new PlainView(terms, u, panels.get(0), PlainView.Tables.ofThisThread(neurons));
             for (Panel panel : panels) {
                 view.measure(panel);
                 view.weigh();

@@ -15,6 +15,14 @@ final class PlainView {
 
     /** The sums over subsets of the rows that make up a hold. */
     record Tables(WholeSums differing, WholeSums errorsAgreeing, WholeSums errorsDiffering) {
+        private static final ThreadLocal<Tables> SMALL = ThreadLocal.withInitial(() -> new Tables(1));
+        private static final ThreadLocal<Tables> LARGE = ThreadLocal.withInitial(() -> new Tables(WholeSums.MANY));
+
+        /** For a view that ends with the call that makes it. */
+        static Tables ofThisThread(int holds) {
+            return (holds < WholeSums.MANY ? SMALL : LARGE).get();
+        }
+
         /** For about this many holds between changes. */
         Tables(int holds) {
             this(new WholeSums(holds), new WholeSums(holds), new WholeSums(holds));

@@ -6,7 +6,7 @@ package sigmapi.engine.cpu;
  */
 final class WholeSums {
     /** From this many look-ups on, tables for 8 numbers at a time repay being eight times as large as those for 4. */
-    private static final int MANY = 512;
+    static final int MANY = 512;
 
     private final int group;
     private final long[] table;
