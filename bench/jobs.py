@@ -43,7 +43,9 @@ def small(folder):
         "demo",
         "devices",
     ]
-    return [Job(f"small `{command.split()[0]}{' --labels' * ('--labels' in command)}`", command) for command in commands]
+    return [
+        Job(f"small `{command.split()[0]}{' --labels' * ('--labels' in command)}`", command) for command in commands
+    ]
 
 
 def large(folder, tenths):
@@ -87,7 +89,9 @@ def _stored(folder, tenths):
     hebb = "train three.npy -o wide.sigmapi --rule hebb --sizes 3 --form weights"
     yield Job(f"make and save {sets:,} Hebb weights", hebb, passes(1 + t / 2, sets))
     yield Job("`info` on them", "info wide.sigmapi")
-    yield Job("open them and recall one probe", f"recall wide.sigmapi one.npy --noise {NOISE} -o out.txt", passes(1.5, sets))
+    yield Job(
+        "open them and recall one probe", f"recall wide.sigmapi one.npy --noise {NOISE} -o out.txt", passes(1.5, sets)
+    )
     n = round(401 * (tenths / 10) ** (1 / 3))
     _write_patterns(folder / "source.npy", 101, n)
     yield Job(f"train 101 patterns of {n} neurons", "train source.npy -o source.sigmapi --form overlaps")

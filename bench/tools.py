@@ -77,7 +77,9 @@ class Tools:
         """Runs sigmapi in a folder and drops its results. A training may end at its epoch limit."""
         words = [*self._limit(not on_card), self.command, *arguments]
         start, quiet = time.perf_counter(), subprocess.DEVNULL
-        with subprocess.Popen(words, cwd=folder, stdin=quiet, stdout=quiet, stderr=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(
+            words, cwd=folder, stdin=quiet, stdout=quiet, stderr=subprocess.PIPE, text=True
+        ) as process:
             notes = process.stderr.read()
             _, status, usage = os.wait4(process.pid, 0)
             process.returncode = os.waitstatus_to_exitcode(status)
