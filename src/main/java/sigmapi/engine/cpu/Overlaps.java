@@ -15,7 +15,7 @@ sealed interface Overlaps permits PlainOverlaps, DilatedOverlaps {
     /** Starts at zero weights, and keeps x. */
     Tally tally(int[] x);
 
-    /** Keeps x. */
+    /** Keeps x. It is valid until this thread makes another. */
     Walker walker(int[] x, List<Panel> panels);
 
     default double energy(int[] x, List<Panel> panels) {

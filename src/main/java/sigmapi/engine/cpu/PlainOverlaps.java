@@ -31,7 +31,7 @@ final class PlainOverlaps implements Overlaps {
         if (panels.isEmpty()) {
             return 0;
         }
-        PlainView view = new PlainView(terms, packed(x), panels.get(0), PlainView.Tables.ofThisThread(neurons));
+        PlainView view = new PlainView(terms, packed(x), panels.get(0), Scratch.forCall(neurons));
         double energy = 0;
         for (Panel panel : panels) {
             view.measure(panel);
@@ -68,7 +68,7 @@ final class PlainOverlaps implements Overlaps {
             if (panels.isEmpty()) {
                 return;
             }
-            PlainView view = new PlainView(terms, u, panels.get(0), PlainView.Tables.ofThisThread(neurons));
+            PlainView view = new PlainView(terms, u, panels.get(0), Scratch.forCall(neurons));
             for (Panel panel : panels) {
                 view.measure(panel);
                 view.weigh();
@@ -92,7 +92,7 @@ final class PlainOverlaps implements Overlaps {
             this.u = u;
             views = new PlainView[panels.size()];
             for (int p = 0; p < views.length; p++) {
-                views[p] = new PlainView(terms, u, panels.get(p), new PlainView.Tables(1));
+                views[p] = new PlainView(terms, u, panels.get(p), Scratch.forWalk(p));
                 views[p].measure(panels.get(p));
             }
         }

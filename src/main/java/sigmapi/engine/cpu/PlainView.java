@@ -13,30 +13,14 @@ import sigmapi.engine.PlainTerms.Term;
 final class PlainView {
     private static final int ROWS = Panel.ROWS;
 
-    /** The sums over subsets of the rows that make up a hold. */
-    record Tables(WholeSums differing, WholeSums errorsAgreeing, WholeSums errorsDiffering) {
-        private static final ThreadLocal<Tables> SMALL = ThreadLocal.withInitial(() -> new Tables(1));
-        private static final ThreadLocal<Tables> LARGE = ThreadLocal.withInitial(() -> new Tables(WholeSums.MANY));
-
-        /** For a view that ends with the call that makes it. */
-        static Tables ofThisThread(int holds) {
-            return (holds < WholeSums.MANY ? SMALL : LARGE).get();
-        }
-
-        /** For about this many holds between changes. */
-        Tables(int holds) {
-            this(new WholeSums(holds), new WholeSums(holds), new WholeSums(holds));
-        }
-    }
-
     private final PlainTerms terms;
     private final long[] u;
-    private final int[] distance = new int[ROWS];
-    private final long[] h = new long[ROWS];
+    private final int[] distance;
+    private final long[] h;
 
-    private final long[] onDiffering = new long[ROWS];
+    private final long[] onDiffering;
     /** For neurons that agree, row by row, and then for those that differ. */
-    private final long[] onError = new long[2 * ROWS];
+    private final long[] onError;
 
     private final WholeSums differing;
     private final WholeSums errorsAgreeing;
@@ -44,14 +28,18 @@ final class PlainView {
     private long onAll;
     private Panel panel;
 
-    /** Shares the packed state u, and fills the tables. */
-    PlainView(PlainTerms terms, long[] u, Panel panel, Tables tables) {
+    /** Shares the packed state u, and works in the scratch. */
+    PlainView(PlainTerms terms, long[] u, Panel panel, Scratch scratch) {
         this.terms = terms;
         this.u = u;
         this.panel = panel;
-        differing = tables.differing();
-        errorsAgreeing = tables.errorsAgreeing();
-        errorsDiffering = tables.errorsDiffering();
+        distance = scratch.distance;
+        h = scratch.h;
+        onDiffering = scratch.onDiffering;
+        onError = scratch.onError;
+        differing = scratch.differing;
+        errorsAgreeing = scratch.errorsAgreeing;
+        errorsDiffering = scratch.errorsDiffering;
     }
 
     /** Counts the distances and the h = u · C of a panel's rows. */
