@@ -8,6 +8,7 @@ import numpy as np
 from floors import Work, draws, overlaps, passes, visits
 
 NOISE = 0.05
+FILES_ONLY = Work()
 COMPUTING = {"demo", "train", "recall", "classify", "minimize", "verify", "study"}
 
 
@@ -17,7 +18,7 @@ class Job:
 
     name: str
     command: str
-    work: Work | None = Work()
+    work: Work | None = FILES_ONLY
 
     @property
     def computes(self):

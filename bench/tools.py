@@ -1,5 +1,6 @@
 """Runs sigmapi and the baselines that are processes of their own."""
 
+import contextlib
 import json
 import os
 import shutil
@@ -76,6 +77,8 @@ class Tools:
     def timed(self, arguments, folder=None, on_card=False):
         """Runs sigmapi in a folder and drops its results. A training may end at its epoch limit."""
         words = [*self._limit(not on_card), self.command, *arguments]
+        with contextlib.suppress(OSError):  # unless it is reset, the process inherits the peak memory of this one
+            Path("/proc/self/clear_refs").write_text("5")
         start, quiet = time.perf_counter(), subprocess.DEVNULL
         with subprocess.Popen(
             words, cwd=folder, stdin=quiet, stdout=quiet, stderr=subprocess.PIPE, text=True
