@@ -73,16 +73,22 @@ final class CompleteLayer implements Layer {
     }
 
     @Override
-    public Coupling coupling(int probes) {
-        if (size == 2 && probes >= PROBES_FOR_A_MATRIX && Heap.canSpare(PairMatrix.bytes(neurons))) {
-            return new PairMatrix(neurons, this);
-        }
-        return (j, change, y, fields) -> {
-            double[] shares = new double[neurons];
-            tiles.forEach(tile -> tile.shareSetsOf(j, y, shares));
-            shares[j] = 0;
-            for (int k = 0; k < neurons; k++) {
-                fields[k] += change * shares[k] / y[k];
+    public Coupling coupling() {
+        return new Coupling() {
+            @Override
+            public void spread(int j, double change, double[] y, double[] fields) {
+                double[] shares = new double[neurons];
+                tiles.forEach(tile -> tile.shareSetsOf(j, y, shares));
+                shares[j] = 0;
+                for (int k = 0; k < neurons; k++) {
+                    fields[k] += change * shares[k] / y[k];
+                }
+            }
+
+            @Override
+            public Coupling forBatch(int probes) {
+                boolean pays = size == 2 && probes >= PROBES_FOR_A_MATRIX && Heap.canSpare(PairMatrix.bytes(neurons));
+                return pays ? new PairMatrix(neurons, CompleteLayer.this) : this;
             }
         };
     }

@@ -10,6 +10,11 @@ sealed interface Layer permits CompleteLayer, ListedLayer {
     interface Coupling {
         /** Adds to the other neurons' fields what they gain when y_j moves by {@code change}. Here y[j] is 1. */
         void spread(int j, double change, double[] y, double[] fields);
+
+        /** This, or a quicker one that a batch of this many probes repays making. */
+        default Coupling forBatch(int probes) {
+            return this;
+        }
     }
 
     long count();
@@ -20,8 +25,8 @@ sealed interface Layer permits CompleteLayer, ListedLayer {
     /** Roughly how long a pass takes on one core. */
     double nanos();
 
-    /** One that suits a batch of this many probes. It is valid until the weights change. */
-    Coupling coupling(int probes);
+    /** Valid until the weights change. */
+    Coupling coupling();
 
     /** The largest magnitude of a weight. */
     double peak();

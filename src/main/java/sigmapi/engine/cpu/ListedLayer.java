@@ -49,7 +49,7 @@ final class ListedLayer implements Layer {
     }
 
     @Override
-    public Coupling coupling(int probes) {
+    public Coupling coupling() {
         return sets.size() == 1 ? (j, change, y, fields) -> {} : new Adjacency(neurons, sets, weights);
     }
 

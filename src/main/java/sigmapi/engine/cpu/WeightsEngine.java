@@ -30,8 +30,6 @@ final class WeightsEngine implements Engine {
     private int upcoming;
     /** Made for the first recall, and dropped when the weights change. */
     private List<Layer.Coupling> couplings = List.of();
-    /** The batch that they were made for. A far larger one gets its own. */
-    private int coupledFor;
 
     WeightsEngine(Network network, Lesson lesson) {
         this.network = network;
@@ -68,7 +66,6 @@ final class WeightsEngine implements Engine {
         if (wrong > 0) {
             weights.reserveUpdate();
             couplings = List.of();
-            coupledFor = 0;
         }
         upcoming = (pattern + 1) % lesson.patterns().count();
         ahead = pass(wrong > 0 ? new Pass.Update(now.y, ratio) : null, upcoming);
@@ -94,15 +91,12 @@ final class WeightsEngine implements Engine {
 
     @Override
     public Settled recall(Patterns probes, Course course) {
-        if (probes.count() > 2L * coupledFor) {
-            couplings = List.of(); // so that the old and the new never both exist
-            coupledFor = 0;
-            couplings = weights.layers().stream()
-                    .map(layer -> layer.coupling(probes.count()))
-                    .toList();
-            coupledFor = probes.count();
+        if (couplings.isEmpty()) {
+            couplings = weights.layers().stream().map(Layer::coupling).toList();
         }
-        Function<int[], Walker> start = x -> new FieldWalker(network.dilation(), couplings, read(x, probes));
+        List<Layer.Coupling> suited =
+                couplings.stream().map(kept -> kept.forBatch(probes.count())).toList();
+        Function<int[], Walker> start = x -> new FieldWalker(network.dilation(), suited, read(x, probes));
         return new Sweeps(network, course).run(probes, start, true);
     }
 
