@@ -16,7 +16,7 @@ final class CompleteLayer implements Layer {
     private static final int BYTES_A_ROW = 32;
 
     /** The flips of this many probes repay making a {@link PairMatrix}. */
-    private static final int PROBES_FOR_A_MATRIX = 16;
+    private static final int PROBES_FOR_A_MATRIX = 128;
 
     private static final double NANOS_A_WEIGHT = 0.1;
     private static final double NANOS_A_STEM = 4;
@@ -29,10 +29,12 @@ final class CompleteLayer implements Layer {
 
     private final long stems;
     private final List<Tile> tiles;
+    private Width width;
 
     CompleteLayer(int neurons, int size, Width width) {
         this.neurons = neurons;
         this.size = size;
+        this.width = width;
         long[] wholeRows = new long[neurons];
         rowStarts = new long[neurons + 1];
         for (int i = 0; i < neurons; i++) {
@@ -87,7 +89,10 @@ final class CompleteLayer implements Layer {
 
             @Override
             public Coupling forBatch(int probes) {
-                boolean pays = size == 2 && probes >= PROBES_FOR_A_MATRIX && Heap.canSpare(PairMatrix.bytes(neurons));
+                boolean pays = size == 2
+                        && width == Width.INT16
+                        && probes >= PROBES_FOR_A_MATRIX
+                        && Heap.canSpare(PairMatrix.bytes(neurons));
                 return pays ? new PairMatrix(neurons, CompleteLayer.this) : this;
             }
         };
@@ -110,6 +115,7 @@ final class CompleteLayer implements Layer {
 
     @Override
     public void widen(Width width) {
+        this.width = width;
         tiles.forEach(tile -> tile.widen(width)); // one by one, so that the old and the new never both exist in full
     }
 

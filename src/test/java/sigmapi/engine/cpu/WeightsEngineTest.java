@@ -36,7 +36,7 @@ class WeightsEngineTest {
         for (int round = 0; round < 2; round++) {
             twins.learn(0, 20);
             twins.compare(patterns.slice(0, 1).withNoise(0.2, 1));
-            twins.compare(patterns.withNoise(0.2, 1));
+            twins.compare(Patterns.random(71, 130, 0.6, 2));
         }
     }
 
