@@ -1,7 +1,6 @@
 // Words that every kernel uses. Structs that come from Java have only 8-byte members, so Java passes them as long[].
 #pragma once
 #include <cstdint>
-#include <cstring>
 
 #define KERNEL extern "C" __global__ void
 #define INLINE __device__ __forceinline__
@@ -12,7 +11,7 @@ constexpr int WARP = 32;
 constexpr unsigned ALL_LANES = ~0u;
 constexpr int MAX_SIZE = 32;  // CompleteSets.MAX_SIZE
 
-extern __shared__ __attribute__((aligned(16))) int dynamicShared[];
+extern __shared__ int dynamicShared[];
 
 INLINE int laneId() { return threadIdx.x % WARP; }
 INLINE int warpId() { return threadIdx.x / WARP; }
@@ -40,12 +39,6 @@ template <class T> __device__ T blockSum(T value) {
     if (laneId() == 0) ofWarp[warpId()] = value;
     __syncthreads();
     return warpSum(laneId() < warpCount() ? ofWarp[laneId()] : T(0));
-}
-
-INLINE void prefetchLine([[maybe_unused]] const void* address) {
-#ifdef __CUDACC__
-    asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
-#endif
 }
 
 INLINE void addTo(int64_t* sum, int64_t value) { atomicAdd(reinterpret_cast<Bits*>(sum), Bits(value)); }

@@ -8,7 +8,7 @@ KERNEL cueStates(const __grid_constant__ Net net, Patterns states, Cue* cues) {
 
 // `fields` and `energies` start at zero.
 template <class Layout, class W> INLINE void addFields(const Net& net, const Cue* cues, void* fields, FixedPoint* energies, double energyScale) {
-    const Pass<W> pass{net, cues + int64_t(blockIdx.y) * net.slots(), {net, fields, blockIdx.y}, false, nullptr};
+    const Pass<W> pass{net, cues + int64_t(blockIdx.y) * net.slots(), {net, fields, blockIdx.y}, false};
     const double energy = warpSum(Layout::visit(pass).energy);
     if (laneId() == 0 && energy != 0) energies[blockIdx.y].add(energy, energyScale);
     pass.fields.flush();

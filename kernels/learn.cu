@@ -10,16 +10,13 @@ struct Steps {
     int64_t primed;  // whether `fields` holds those of the first pattern, from the call before
     void* fields;
     Cue* cues;
-    int* tickets;
     int* wrong;  // zeroed, count + 1: the wrong neurons of each step, and then the step after which weights must widen
 };
 
 // Turns the fields of one pattern into cues for the pass, and clears them. Step -1 only prepares the first fields.
 template <class Fields> INLINE void judge(const Net& net, const Lesson& lesson, const Steps& steps, const Fields& fields, int step) {
-    if (threadInGrid() - laneId() >= net.slots()) return;
-    const unsigned first = unsigned(steps.firstPattern), count = unsigned(lesson.patterns.count);
-    const unsigned pattern = (first + max(step, 0)) % count, next = (first + step + 1) % count;
-    if (threadInGrid() == 0) *steps.tickets = 0;
+    const int64_t pattern = (steps.firstPattern + max(step, 0)) % lesson.patterns.count;
+    const int64_t next = (steps.firstPattern + step + 1) % lesson.patterns.count;
     int wrong = 0;
     for (int64_t slot = threadInGrid(); slot < net.slots(); slot += threadsInGrid()) {
         const int j = int(slot);
@@ -45,7 +42,7 @@ template <class Layout, class W> INLINE void learn(const Net& net, const Lesson&
         judge(net, lesson, steps, fields, step);
         grid.sync();
         const bool corrects = step >= 0 && __ldcg(steps.wrong + step) > 0;
-        if (Layout::visit(Pass<W>{net, steps.cues, fields, corrects, steps.tickets}).crowded) atomicMax(crowdedAfter, step + 1);
+        if (Layout::visit(Pass<W>{net, steps.cues, fields, corrects}).crowded) atomicMax(crowdedAfter, step + 1);
         fields.flush();
         grid.sync();
         if (__ldcg(crowdedAfter) > 0) return;

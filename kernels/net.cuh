@@ -15,18 +15,17 @@ struct Group {
     const void* members;  // listed sets only: member k of set r is at k · count + r
 };
 
-// What one warp visits in one go: 512 bytes' worth of complete sets' stems, in some of the rows that have them.
-struct Tile {
-    const Row* rows;
-    int64_t stemSize, firstStem, beginRow, endRow;
+// Some rows of a complete group, cut into tiles: a tile is what one warp visits in one go.
+struct Band {
+    int64_t firstTile, group, beginRow, endRow;
 };
 
 struct Net {
-    int64_t neurons, width, maxSize;
+    int64_t neurons, width;
     const Group* groups;
     int64_t groupCount;
-    const Tile* tiles;
-    int64_t tileCount, flags;
+    const Band* bands;  // one more than bandCount, whose firstTile is the number of tiles
+    int64_t bandCount;
     const int64_t* binomials;
     const double* levels;  // y of neuron j is at 2j when it is -1, and at 2j + 1 when it is 1
     double tieBand;
@@ -53,11 +52,13 @@ template <class T> struct Neuron {
     T y, e, u;
 };
 
-INLINE Neuron<int> spell(const Net&, Cue cue, int, int) {
+INLINE Neuron<int> spell(const Net&, const Cue* cues, int j, int) {
+    const Cue cue = cues[j];
     return {2 * cue.last() - 1, cue.error(), 2 * cue.next() - 1};
 }
 
-INLINE Neuron<double> spell(const Net& net, Cue cue, int j, double) {
+INLINE Neuron<double> spell(const Net& net, const Cue* cues, int j, double) {
+    const Cue cue = cues[j];
     return {__ldg(net.levels + 2 * j + cue.last()), double(cue.error()), __ldg(net.levels + 2 * j + cue.next())};
 }
 

@@ -20,7 +20,7 @@ template <class Fields> struct KeptFields {
     Fields fields;
 
     INLINE double field(int j) const { return fields.get(j); }
-    INLINE Factor u(int j) const { return spell(net, cues[j], j, Factor()).u; }
+    INLINE Factor u(int j) const { return spell(net, cues, j, Factor()).u; }
     INLINE Sum weight(const Row& row, int64_t place) const { return loadAs<Sum>(row.weights, place, int(net.width)); }
 
     // Records the flip, and returns the change in u_j. No thread reads the cue of j during its flip.

@@ -22,12 +22,11 @@ template <class W> struct Strip {
     Sum column[LENGTH] = {};
     unsigned alarm = 0;
 
-    INLINE void setIf(bool wanted, int v, Products<int> stem) {
-        const unsigned place = wanted ? 1u << BITS * (v % PER_WORD) : 0;
-        slope[v / PER_WORD] += stem.slope * place, value[v / PER_WORD] += stem.value * place;
-        next[v / PER_WORD] |= wanted ? byteAt(v % PER_WORD, stem.next) : 0;
+    INLINE void set(int v, Products<int> stem) {
+        slope[v / PER_WORD] += unsigned(stem.slope) << BITS * (v % PER_WORD);
+        value[v / PER_WORD] += unsigned(stem.value) << BITS * (v % PER_WORD);
+        next[v / PER_WORD] |= byteAt(v % PER_WORD, stem.next);
     }
-    INLINE int nextAt(int v) const { return int8_t(next[v / PER_WORD] >> 8 * (v % PER_WORD)); }
 
     // With its sign bit flipped a weight is unsigned, so a plain addition updates all that share a word. The top bit
     // also shows whether adding or taking away `growth` would leave the range.
@@ -78,8 +77,7 @@ template <> struct Strip<double> {
     Products<double> stems[LENGTH];
     double column[LENGTH] = {};
 
-    INLINE void setIf(bool wanted, int v, Products<double> stem) { stems[v] = wanted ? stem : stems[v]; }
-    INLINE double nextAt(int v) const { return stems[v].next; }
+    INLINE void set(int v, Products<double> stem) { stems[v] = stem; }
     INLINE void correct(Pack& pack, Neuron<double> top, int) const {
         for (int v = 0; v < LENGTH; v++) pack.w[v] += stems[v].times(top).slope;
     }

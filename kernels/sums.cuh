@@ -14,11 +14,11 @@ struct FixedPoint {
         addTo(&high, __double2ll_rn(whole));
         if (scaled != whole) addTo(&low, __double2ll_rn((scaled - whole) * 0x1p32));
     }
-    INLINE double get(double scale) const { return scale < 0 ? __longlong_as_double(high) : (double(high) + double(low) * 0x1p-32) / scale; }
+    INLINE double get(double scale) const {
+        if (scale < 0) return __longlong_as_double(__ldcg(&high));
+        return (double(__ldcg(&high)) + double(__ldcg(&low)) * 0x1p-32) / scale;
+    }
 };
-
-// Atomics on a few hundred global addresses would queue, so each block gathers what it adds to the first neurons'
-// fields in shared memory. The whole block constructs and flushes these two types.
 
 // The fields of one state, for weights held as doubles.
 struct RealFields {
@@ -27,34 +27,17 @@ struct RealFields {
     using Slot = FixedPoint;
     Slot* slots;
     double scale;
-    int cached;
 
-    INLINE RealFields(const Net& net, void* all, int64_t state)
-        : slots(static_cast<Slot*>(all) + state * net.slots()), scale(net.fieldScale), cached(scale < 0 ? 0 : int(net.cachedFields)) {
-        for (int j = threadIdx.x; j < cached; j += blockDim.x) cache(j) = {};
-        __syncthreads();
-    }
+    INLINE RealFields(const Net& net, void* all, int64_t state) : slots(static_cast<Slot*>(all) + state * net.slots()), scale(net.fieldScale) {}
     INLINE void add(int j, double value) const {
-        if (value == 0) return;
-        if (j < cached) cache(j).add(value, scale); else slots[j].add(value, scale);
+        if (value != 0) slots[j].add(value, scale);
     }
-    template <int N> INLINE void addAll(const int (&neurons)[N], const double (&values)[N]) const {
-        for (int i = 0; i < N; i++) add(neurons[i], values[i]);
-    }
-    INLINE double get(int j) const {
-        const FixedPoint here = j < cached ? cache(j) : FixedPoint{};
-        return FixedPoint{__ldcg(&slots[j].high) + here.high, __ldcg(&slots[j].low) + here.low}.get(scale);
-    }
-    INLINE void flush() const {
-        __syncthreads();
-        for (int j = threadIdx.x; j < cached; j += blockDim.x)
-            if (const FixedPoint here = cache(j); here.high || here.low) addTo(&slots[j].high, here.high), addTo(&slots[j].low, here.low), cache(j) = {};
-    }
-
-    static INLINE FixedPoint& cache(int j) { return reinterpret_cast<FixedPoint*>(dynamicShared)[j]; }
+    INLINE double get(int j) const { return slots[j].get(scale); }
+    INLINE void flush() const {}
 };
 
-// The fields of one state, for integer weights. Shared memory takes the low 32 bits, and what does not fit goes on.
+// The fields of one state, for integer weights. Atomics on a few hundred global addresses would queue, so each block
+// gathers the low 32 bits of the first neurons' fields in shared memory. The whole block constructs and flushes.
 struct WholeFields {
     using Factor = int;
     using Term = int64_t;
@@ -66,18 +49,14 @@ struct WholeFields {
         for (int j = threadIdx.x; j < cached; j += blockDim.x) cache(j) = 0;
         __syncthreads();
     }
-    INLINE void add(int j, int64_t value) const { addAll<1, int64_t>({j}, {value}); }
-
-    // All atomics are on their way before the first answer is looked at.
-    template <int N, class Sum> INLINE void addAll(const int (&neurons)[N], const Sum (&values)[N]) const {
-        int before[N];
-#pragma unroll
-        for (int i = 0; i < N; i++) before[i] = values[i] != 0 && neurons[i] < cached ? atomicAdd(&cache(neurons[i]), int(values[i])) : 0;
-#pragma unroll
-        for (int i = 0; i < N; i++) {
-            const int64_t taken = neurons[i] < cached ? int64_t(int(unsigned(before[i]) + unsigned(values[i]))) - before[i] : 0;
-            if (values[i] != taken) addTo(slots + neurons[i], values[i] - taken);
+    INLINE void add(int j, int64_t value) const {
+        if (value == 0) return;
+        if (j < cached) {
+            const int low = int(value), before = atomicAdd(&cache(j), low), after = int(unsigned(before) + unsigned(low));
+            value -= int64_t(after) - before;  // what did not fit
+            if (value == 0) return;
         }
+        addTo(slots + j, value);
     }
     INLINE double get(int j) const { return double(__ldcg(slots + j) + (j < cached ? cache(j) : 0)); }
     INLINE void flush() const {
@@ -127,8 +106,7 @@ template <class W> struct Pass {
     const Cue* cues;
     typename Arithmetic<W>::Fields fields;
     bool corrects;
-    int* tickets;  // a counter that starts at zero, or none
 
-    INLINE auto neuron(int j) const { return spell(net, cues[j], j, typename Arithmetic<W>::Factor()); }
-    INLINE int growth() const { return 2 * int(net.maxSize); }
+    INLINE auto neuron(int j) const { return spell(net, cues, j, typename Arithmetic<W>::Factor()); }
+    INLINE int growth() const { return 2 * int(net.groups[net.groupCount - 1].size); }
 };

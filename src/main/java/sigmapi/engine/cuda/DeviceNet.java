@@ -16,15 +16,13 @@ import sigmapi.model.Width;
 
 /** A network in the weights form on the device: the Net struct of net.cuh, and all that it points to. */
 final class DeviceNet {
-    static final int FIXED_POINT_BYTES = 16;
-
     private static final int COMPLETE_THREADS = 512;
     private static final int LISTED_THREADS = 1024;
     private static final int LISTED_SETS_PER_WARP = 128;
     /** More would take room from the L1 cache, which loads in flight need. */
-    private static final int COMPLETE_CACHE_BYTES = Integer.getInteger("ccache", 68) << 10;
+    private static final int COMPLETE_CACHE_BYTES = 68 << 10;
 
-    private static final int LISTED_CACHE_BYTES = Integer.getInteger("lcache", 160) << 10;
+    private static final int LISTED_CACHE_BYTES = 160 << 10;
     private static final int STATIC_SHARED_BYTES = 1 << 10;
     private static final int FIXED_POINT_BITS = 61;
     /** Leaves 16 of the 93 bits below the tie band, for the roundings of many terms. */
@@ -41,7 +39,7 @@ final class DeviceNet {
     private final Buffer groups;
     private final Buffer binomials;
     private final Buffer levels;
-    private Buffer tiles;
+    private Bands bands;
     /** No weight is larger. */
     private double bound;
 
@@ -62,7 +60,7 @@ final class DeviceNet {
         groups = arena.copyOf(groupTable());
         binomials = arena.copyOf(binomialTable());
         levels = arena.copyOf(levels(network.dilation()));
-        tiles = cutIntoTiles(weights.width());
+        bands = cutIntoBands(weights.width());
         if (network.weights() instanceof Weights.Explicit explicit) {
             weights.write(explicit.values(), weights.width());
         } else if (network.weights() instanceof Weights.Sums sums) {
@@ -88,12 +86,10 @@ final class DeviceNet {
         return Struct.of(
                 sets.neurons(),
                 weights.width().bytes(),
-                sets.maxSize(),
                 groups,
                 sets.sizes().size(),
-                tiles,
-                tileCount(),
-                Integer.getInteger("flags", 1),
+                bands.table(),
+                bands.count(),
                 binomials,
                 levels,
                 network.tieBand(),
@@ -133,10 +129,9 @@ final class DeviceNet {
     }
 
     void widen() {
-        Buffer widerTiles = cutIntoTiles(weights.wider());
+        Bands wider = cutIntoBands(weights.wider());
         weights.widen();
-        arena.free(tiles);
-        tiles = widerTiles;
+        use(wider);
     }
 
     /** The variant of a pass, as variants.cuh names it. */
@@ -146,8 +141,8 @@ final class DeviceNet {
 
     /** The grid for passes over this many states at once. */
     Kernel.Shape passShape(int states) {
-        long pieces = listed ? Kernel.ceilDiv(sets.count(), LISTED_SETS_PER_WARP) : tileCount();
-        long blocks = Math.min(pieces, Kernel.ceilDiv(arena.gpu().card().multiprocessors(), states));
+        long tiles = listed ? Kernel.ceilDiv(sets.count(), LISTED_SETS_PER_WARP) : bands.tiles();
+        long blocks = Math.min(tiles, Kernel.ceilDiv(arena.gpu().card().multiprocessors(), states));
         return new Kernel.Shape((int) blocks, states, listed ? LISTED_THREADS : COMPLETE_THREADS, sharedBytes());
     }
 
@@ -156,17 +151,14 @@ final class DeviceNet {
     }
 
     int sharedBytes() {
-        return isReal()
-                ? cachedFields() * FIXED_POINT_BYTES
-                : (cachedFields() + cachedFields() / Kernel.WARP) * Integer.BYTES;
+        return (cachedFields() + cachedFields() / Kernel.WARP) * Integer.BYTES;
     }
 
     private int cachedFields() {
         int bytes = Math.min(
                 listed ? LISTED_CACHE_BYTES : COMPLETE_CACHE_BYTES,
                 arena.gpu().card().sharedBytes() - STATIC_SHARED_BYTES);
-        int fitting = isReal() ? bytes / FIXED_POINT_BYTES : bytes / Integer.BYTES / (Kernel.WARP + 1) * Kernel.WARP;
-        return Math.min(slots(), fitting);
+        return isReal() ? 0 : Math.min(slots(), bytes / Integer.BYTES / (Kernel.WARP + 1) * Kernel.WARP);
     }
 
     /** See FixedPoint in sums.cuh. */
@@ -192,20 +184,20 @@ final class DeviceNet {
             bound = expander.fill(this);
             if (safeWidth() != weights.width()) {
                 weights.restart(safeWidth());
-                arena.free(tiles);
-                tiles = cutIntoTiles(weights.width());
+                use(cutIntoBands(weights.width()));
                 expander.fill(this);
             }
         }
     }
 
-    private Buffer cutIntoTiles(Width width) {
+    private Bands cutIntoBands(Width width) {
         int warps = arena.gpu().card().multiprocessors() * COMPLETE_THREADS / Kernel.WARP;
-        return arena.copyOf(listed ? new long[0] : new Tiles(sets, weights, width, warps).structs());
+        return listed ? new Bands(arena.allocate(0), 0, 0) : Bands.of(arena, sets, weights.rows(), width, warps);
     }
 
-    private long tileCount() {
-        return tiles.bytes() / Tiles.BYTES;
+    private void use(Bands others) {
+        arena.free(bands.table());
+        bands = others;
     }
 
     private long[] groupTable() {

@@ -15,7 +15,7 @@ final class PlainEngine extends OverlapEngine {
     private static final int HISTORY_BYTES = 32;
     private static final int STANDING_BYTES = 48;
     /** Small blocks finish a step sooner, until there are so many that their atomics queue. */
-    private static final int FEWEST_CHAIN_THREADS = Integer.getInteger("chain", 256);
+    private static final int FEWEST_CHAIN_THREADS = 256;
 
     private final PlainSums sums;
     private final PlainProducts products;

@@ -12,7 +12,7 @@ import sigmapi.model.Weights;
 /** The weights form on the device: learn.cu, fields.cu and recall.cu. */
 final class WeightsEngine extends PagedEngine {
     private static final int MOST_STEPS = 1 << 12;
-    private static final int SLOT_BYTES = DeviceNet.FIXED_POINT_BYTES;
+    private static final int SLOT_BYTES = 16;
     private static final int SETS_PER_RECALL_THREAD = 8;
 
     /** What a pass over a page of states leaves on the device. */
@@ -24,7 +24,6 @@ final class WeightsEngine extends PagedEngine {
     private final DeviceNet net;
     private final Buffer fields;
     private final Buffer cues;
-    private final Buffer tickets;
     private final Buffer wrong;
     private @Nullable Primed primed;
     private boolean crowded;
@@ -34,7 +33,6 @@ final class WeightsEngine extends PagedEngine {
         super(arena, network, lesson);
         fields = arena.allocate((neurons + 1L) * SLOT_BYTES);
         cues = arena.allocate(neurons + 1L);
-        tickets = arena.allocate(Integer.BYTES);
         wrong = arena.allocate((MOST_STEPS + 1L) * Integer.BYTES);
         net = new DeviceNet(arena, network);
     }
@@ -55,7 +53,7 @@ final class WeightsEngine extends PagedEngine {
                         net.passShape(1),
                         net.struct(steps),
                         lesson,
-                        Struct.of(first, steps, ready, fields, cues, tickets, wrong));
+                        Struct.of(first, steps, ready, fields, cues, wrong));
         int[] counts = wrong.readInts(steps + 1);
         crowded = counts[steps] > 0;
         int[] taken = Arrays.copyOf(counts, crowded ? counts[steps] : steps);
