@@ -156,7 +156,9 @@ def choice(tools, _):
         times = {f"{report['backend']}, {report['form']}": seconds for report, seconds in finished}
         best, (report, seconds) = min(times, key=times.get), auto
         notes = [f"auto takes {report['backend']}", f"{report['epochs']} epochs"]
-        yield Row(_case(report, sizes), "the whole process", seconds, report | {"times": times}, best, times[best], notes)
+        yield Row(
+            _case(report, sizes), "the whole process", seconds, report | {"times": times}, best, times[best], notes
+        )
 
 
 def _restored(measured):

@@ -55,8 +55,12 @@ struct Patterns {
     Bits* words;
     int64_t count, stride;
 
-    INLINE bool isOne(int64_t pattern, int neuron) const { return words[pattern * stride + neuron / 64] >> neuron % 64 & 1; }
-    INLINE void flip(int64_t pattern, int neuron) const { atomicXor(words + pattern * stride + neuron / 64, 1ull << neuron % 64); }
+    INLINE bool isOne(int64_t pattern, int neuron) const {
+        return words[pattern * stride + neuron / 64] >> neuron % 64 & 1;
+    }
+    INLINE void flip(int64_t pattern, int neuron) const {
+        atomicXor(words + pattern * stride + neuron / 64, 1ull << neuron % 64);
+    }
 };
 
 // The patterns to learn, and the field that each demands.
@@ -95,7 +99,10 @@ template <class Key> INLINE int lastAtMost(int count, int64_t value, Key key) {
     int low = 0;
     for (int high = count; high - low > 1;) {
         const int middle = (low + high) / 2;
-        if (key(middle) <= value) low = middle; else high = middle;
+        if (key(middle) <= value)
+            low = middle;
+        else
+            high = middle;
     }
     return low;
 }

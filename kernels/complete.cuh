@@ -96,13 +96,15 @@ template <class W> struct Tile {
             const bool newCrown = stem.endsCrown();
             if (newCrown) {
 #pragma unroll 1
-                for (int k = 0; k < stem.crownSize; k++) pass.fields.add(stem.crown[k], without(owed, pass.neuron(stem.crown[k]).u));
+                for (int k = 0; k < stem.crownSize; k++)
+                    pass.fields.add(stem.crown[k], without(owed, pass.neuron(stem.crown[k]).u));
             }
             stem.advance();
             if (newCrown) owed = 0, crown = overCrown(stem).next;
         }
 #pragma unroll 1
-        for (int k = 0; k < stem.crownSize; k++) addTogether(pass.fields, stem.crown[k], without(owed, pass.neuron(stem.crown[k]).u));
+        for (int k = 0; k < stem.crownSize; k++)
+            addTogether(pass.fields, stem.crown[k], without(owed, pass.neuron(stem.crown[k]).u));
     }
 };
 
@@ -115,14 +117,15 @@ struct Complete {
         Findings findings;
         const int64_t tiles = net.bands[net.bandCount].firstTile;
         for (int64_t tile = int64_t(warpId()) * gridDim.x + blockIdx.x; tile < tiles; tile += threadsInGrid() / WARP) {
-            const Band band = net.bands[lastAtMost(int(net.bandCount), tile, [&](int b) { return __ldg(&net.bands[b].firstTile); })];
+            const Band band = net.bands[lastAtMost(
+                    int(net.bandCount), tile, [&](int b) { return __ldg(&net.bands[b].firstTile); })];
             const Group group = net.groups[band.group];
             const int64_t warpFirst = (tile - band.firstTile) * WARP * Tile<W>::LENGTH;
             const int stemSize = int(group.size) - 1;
             int64_t rank = warpFirst;
             const int firstRow = stemSize == 0 ? 0 : takeHighest(net, rank, stemSize) + 1;
-            Tile<W>{pass, group.rows, stemSize, warpFirst + laneId() * Tile<W>::LENGTH, {}}
-                .visit(max(int(band.beginRow), firstRow), int(band.endRow), findings);
+            Tile<W>{pass, group.rows, stemSize, warpFirst + laneId() * Tile<W>::LENGTH, {}}.visit(
+                    max(int(band.beginRow), firstRow), int(band.endRow), findings);
         }
         return findings;
     }

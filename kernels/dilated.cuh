@@ -12,7 +12,9 @@ struct Pairs {
     double* values;
     int64_t states, patterns;
 
-    INLINE double& at(int q, int state, int s, bool error) const { return values[((q * states + state) * 2 + error) * patterns + s]; }
+    INLINE double& at(int q, int state, int s, bool error) const {
+        return values[((q * states + state) * 2 + error) * patterns + s];
+    }
 };
 
 struct DilatedSums {
@@ -24,7 +26,9 @@ struct DilatedSums {
     double* factors;       // [q][y^(q+1), then y^q C][pattern][neuron]: one matrix serves both products of each q
 
     INLINE double level(int j, bool isOne) const { return __ldg(levels + 2 * j + isOne); }
-    INLINE double& factor(int q, int s, int j, bool error) const { return factors[((q * 2 + error) * patterns + s) * neurons + j]; }
+    INLINE double& factor(int q, int s, int j, bool error) const {
+        return factors[((q * 2 + error) * patterns + s) * neurons + j];
+    }
     INLINE double y(int s, int j) const { return factor(0, s, j, false); }
     INLINE double errorSum(int s, int j) const { return factor(0, s, j, true); }
     INLINE void restore(int s, int j, double errorSum) const {
@@ -41,7 +45,8 @@ struct Symmetric {
         value[0] = 1, slope[0] = 0;
         for (int m = 1; m <= degree; m++) {
             double v = 0, s = 0;
-            for (int q = m; q > 0; q--) v = value[m - q] * sum(q - 1, false) - v, s = value[m - q] * sum(q - 1, true) - s;
+            for (int q = m; q > 0; q--)
+                v = value[m - q] * sum(q - 1, false) - v, s = value[m - q] * sum(q - 1, true) - s;
             value[m] = v / m, slope[m] = s;
         }
     }
@@ -57,14 +62,18 @@ struct Symmetric {
     }
 };
 
-INLINE void findCoefficients(const DilatedSums& sums, const Pairs& overlaps, const Pairs& coefficients, int state, int s) {
-    Symmetric(int(sums.powers) - 1, [&](int q, bool error) { return overlaps.at(q, state, s, error); })
-        .writeCoefficients(sums, s < sums.hebbCount, coefficients, state, s);
+INLINE void findCoefficients(
+        const DilatedSums& sums, const Pairs& overlaps, const Pairs& coefficients, int state, int s) {
+    Symmetric(int(sums.powers) - 1, [&](int q, bool error) {
+        return overlaps.at(q, state, s, error);
+    }).writeCoefficients(sums, s < sums.hebbCount, coefficients, state, s);
 }
 
 // What one pattern adds to the field of a neuron.
-INLINE double share(const DilatedSums& sums, const Pairs& coefficients, int state, int s, double u, double y, double errorSum) {
+INLINE double share(
+        const DilatedSums& sums, const Pairs& coefficients, int state, int s, double u, double y, double errorSum) {
     double sum = 0;
-    for (int q = int(sums.powers) - 1; q >= 0; q--) sum = coefficients.at(q, state, s, false) * y + coefficients.at(q, state, s, true) * errorSum - u * y * sum;
+    for (int q = int(sums.powers) - 1; q >= 0; q--)
+        sum = coefficients.at(q, state, s, false) * y + coefficients.at(q, state, s, true) * errorSum - u * y * sum;
     return sum;
 }

@@ -12,18 +12,22 @@ KERNEL raisePatterns(DilatedSums sums, Patterns patterns, int64_t first, int64_t
     }
 }
 
-KERNEL copyDilatedSums(DilatedSums sums, int64_t first, int count, void* flat, int width, int inward) { copyErrorSums(sums, first, count, flat, width, inward); }
+KERNEL copyDilatedSums(DilatedSums sums, int64_t first, int count, void* flat, int width, int inward) {
+    copyErrorSums(sums, first, count, flat, width, inward);
+}
 
 // blockIdx.y is the state.
 KERNEL dilatedCoefficients(DilatedSums sums, Pairs overlaps, Pairs coefficients, int* firstWrong) {
-    for (int s = int(threadInGrid()); s < sums.patterns; s += int(threadsInGrid())) findCoefficients(sums, overlaps, coefficients, blockIdx.y, s);
+    for (int s = int(threadInGrid()); s < sums.patterns; s += int(threadsInGrid()))
+        findCoefficients(sums, overlaps, coefficients, blockIdx.y, s);
     if (threadInGrid() == 0 && blockIdx.y == 0) *firstWrong = BLOCK;
 }
 
 // Joins the products of the coefficients with the factors, [q][state][neuron]. blockIdx.y is the state.
 INLINE double join(const DilatedSums& sums, const double* products, int j, bool isOne) {
     double field = 0;
-    for (int q = int(sums.powers) - 1; q >= 0; q--) field = products[(int64_t(q) * gridDim.y + blockIdx.y) * sums.neurons + j] - sums.level(j, isOne) * field;
+    for (int q = int(sums.powers) - 1; q >= 0; q--)
+        field = products[(int64_t(q) * gridDim.y + blockIdx.y) * sums.neurons + j] - sums.level(j, isOne) * field;
     return field;
 }
 
@@ -37,7 +41,9 @@ KERNEL dilatedBlockFields(DilatedSums sums, const double* products, Lesson lesso
     const int step = blockIdx.y;
     for (int j = int(threadInGrid()); j - laneId() < sums.neurons; j += int(threadsInGrid())) {
         double field = 0;
-        if (j < sums.neurons) fields[step * sums.neurons + j] = field = join(sums, products, j, lesson.patterns.isOne(block.first + step, j));
+        if (j < sums.neurons)
+            fields[step * sums.neurons + j] = field =
+                    join(sums, products, j, lesson.patterns.isOne(block.first + step, j));
         noteField(block, lesson, step, j, int(sums.neurons), field, sums.tieBand);
     }
 }

@@ -13,7 +13,8 @@ struct DilatedWalker {
     INLINE double field(int j) const {
         const double u = sums.level(j, states.isOne(blockIdx.x, j));
         double field = 0;
-        for (int s = laneId(); s < sums.patterns; s += WARP) field += share(sums, coefficients, blockIdx.x, s, u, sums.y(s, j), sums.errorSum(s, j));
+        for (int s = laneId(); s < sums.patterns; s += WARP)
+            field += share(sums, coefficients, blockIdx.x, s, u, sums.y(s, j), sums.errorSum(s, j));
         return warpSum(field);
     }
 
@@ -31,7 +32,8 @@ struct DilatedWalker {
     }
 };
 
-KERNEL __launch_bounds__(1024) dilatedRecall(const __grid_constant__ DilatedSums sums, Pairs overlaps, Pairs coefficients, const __grid_constant__ Probes probes) {
+KERNEL __launch_bounds__(1024) dilatedRecall(const __grid_constant__ DilatedSums sums, Pairs overlaps,
+        Pairs coefficients, const __grid_constant__ Probes probes) {
     const DilatedWalker walker{sums, probes.states, overlaps, coefficients};
     settle(walker, probes, int(sums.neurons), sums.tieBand);
 }

@@ -14,7 +14,8 @@ struct Steps {
 };
 
 // Turns the fields of one pattern into cues for the pass, and clears them. Step -1 only prepares the first fields.
-template <class Fields> INLINE void judge(const Net& net, const Lesson& lesson, const Steps& steps, const Fields& fields, int step) {
+template <class Fields>
+INLINE void judge(const Net& net, const Lesson& lesson, const Steps& steps, const Fields& fields, int step) {
     const int64_t pattern = (steps.firstPattern + max(step, 0)) % lesson.patterns.count;
     const int64_t next = (steps.firstPattern + step + 1) % lesson.patterns.count;
     int wrong = 0;
@@ -23,7 +24,9 @@ template <class Fields> INLINE void judge(const Net& net, const Lesson& lesson, 
         Cue cue = Cue::of(true, 0, true);
         if (j < net.neurons) {
             const bool isOne = lesson.patterns.isOne(pattern, j);
-            const int size = step < 0 ? 0 : errorSize(isOne ? fields.get(j) : -fields.get(j), lesson.demands[pattern], net.tieBand);
+            const int size =
+                    step < 0 ? 0
+                             : errorSize(isOne ? fields.get(j) : -fields.get(j), lesson.demands[pattern], net.tieBand);
             cue = Cue::of(isOne, size, lesson.patterns.isOne(next, j));
             wrong += size > 0;
         }
@@ -49,8 +52,9 @@ template <class Layout, class W> INLINE void learn(const Net& net, const Lesson&
     }
 }
 
-#define DEFINE(Layout, W, width) \
-    KERNEL __launch_bounds__(Layout::THREADS) learn##Layout##width(const __grid_constant__ Net net, Lesson lesson, Steps steps) { \
-        learn<Layout, W>(net, lesson, steps); \
+#define DEFINE(Layout, W, width)                                                                \
+    KERNEL __launch_bounds__(Layout::THREADS)                                                   \
+            learn##Layout##width(const __grid_constant__ Net net, Lesson lesson, Steps steps) { \
+        learn<Layout, W>(net, lesson, steps);                                                   \
     }
 FOR_EACH_VARIANT(DEFINE)

@@ -26,7 +26,8 @@ struct Listed {
     }
 
     // Visits the sets first, first + 32 and so on. Those past the end repeat the last one with a weight of 0.
-    template <class W> static INLINE void visitSets(const Pass<W>& pass, const Group& group, int first, Findings& findings) {
+    template <class W>
+    static INLINE void visitSets(const Pass<W>& pass, const Group& group, int first, Findings& findings) {
         using Sum = typename Arithmetic<W>::Sum;
         const int size = int(group.size), last = int(group.count) - 1;
         W* const weights = static_cast<W*>(group.rows[first / ROW_LENGTH].weights) + first % ROW_LENGTH;
@@ -36,13 +37,15 @@ struct Listed {
         for (int i = 0; i < AHEAD; i++) terms[i] = first + i * WARP <= last ? weights[i * WARP] : 0;
         for (int k = 0; k < size; k++) {
 #pragma unroll
-            for (int i = 0; i < AHEAD; i++) products[i] = products[i].times(pass.neuron(member(pass.net, group, min(first + i * WARP, last), k)));
+            for (int i = 0; i < AHEAD; i++)
+                products[i] = products[i].times(pass.neuron(member(pass.net, group, min(first + i * WARP, last), k)));
         }
 #pragma unroll
         for (int i = 0; i < AHEAD; i++) {
             if (pass.corrects && first + i * WARP <= last) {
                 weights[i * WARP] = W(terms[i] += products[i].slope);
-                if constexpr (sizeof(W) < 8) findings.crowded |= max(terms[i], -terms[i]) + pass.growth() >= int64_t(1) << (8 * sizeof(W) - 1);
+                if constexpr (sizeof(W) < 8)
+                    findings.crowded |= max(terms[i], -terms[i]) + pass.growth() >= int64_t(1) << (8 * sizeof(W) - 1);
             }
             terms[i] *= products[i].next;
             findings.energy -= terms[i];
@@ -52,7 +55,10 @@ struct Listed {
             for (int i = 0; i < AHEAD; i++) {
                 const int j = member(pass.net, group, min(first + i * WARP, last), k);
                 const Sum term = without(terms[i], pass.neuron(j).u);
-                if (k + 1 < size) pass.fields.add(j, term); else addTogether(pass.fields, j, term);  // sorted by highest member
+                if (k + 1 < size)
+                    pass.fields.add(j, term);
+                else
+                    addTogether(pass.fields, j, term);  // sorted by highest member
             }
         }
     }
@@ -63,7 +69,8 @@ struct Listed {
         const Group& group;
         int64_t set;
 
-        INLINE Set(const Net& net, const Group& group, int row, int64_t place) : net(net), group(group), set(int64_t(row) * ROW_LENGTH + place) {}
+        INLINE Set(const Net& net, const Group& group, int row, int64_t place)
+            : net(net), group(group), set(int64_t(row) * ROW_LENGTH + place) {}
         INLINE int operator[](int k) const { return member(net, group, set, k); }
     };
 };

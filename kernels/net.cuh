@@ -41,16 +41,16 @@ struct Net {
 struct Cue {
     uint8_t bits;
 
-    static INLINE Cue of(bool lastIsOne, int errorSize, bool nextIsOne) { return {uint8_t(lastIsOne | nextIsOne << 1 | errorSize << 2)}; }
+    static INLINE Cue of(bool lastIsOne, int errorSize, bool nextIsOne) {
+        return {uint8_t(lastIsOne | nextIsOne << 1 | errorSize << 2)};
+    }
     INLINE int last() const { return bits & 1; }
     INLINE int next() const { return bits >> 1 & 1; }
     INLINE int error() const { return (2 * last() - 1) * (bits >> 2); }
 };
 
 // A cue spelled out: y and e of the step whose corrections are due, and u, the state whose fields are wanted.
-template <class T> struct Neuron {
-    T y, e, u;
-};
+template <class T> struct Neuron { T y, e, u; };
 
 INLINE Neuron<int> spell(const Net&, const Cue* cues, int j, int) {
     const Cue cue = cues[j];

@@ -15,7 +15,9 @@ struct alignas(16) Coefficients {
     Bits error, both, pattern, state;
 
     INLINE Coefficients(const Terms& t, int64_t h, int64_t g, bool hebb)
-        : error(t.error), both(t.both), pattern(h * t.patternH + g * t.patternG + (hebb ? t.patternHebb : 0)),
+        : error(t.error),
+          both(t.both),
+          pattern(h * t.patternH + g * t.patternG + (hebb ? t.patternHebb : 0)),
           state(h * t.stateH + g * t.stateG + (hebb ? t.stateHebb : 0)) {}
     INLINE Bits at(int y, int64_t c, int u) const { return y * (c * error + pattern) + u * (c * both + state); }
 };
@@ -58,8 +60,12 @@ struct PlainSums {
 struct Overlaps {
     const int* products;
 
-    INLINE const int* of(const PlainSums& sums, int state, int plane) const { return products + (state * (1 + sums.digits) + plane) * sums.columnLength; }
-    INLINE int distance(const PlainSums& sums, int state, int s) const { return (int(sums.neurons) - of(sums, state, 0)[s]) / 2; }
+    INLINE const int* of(const PlainSums& sums, int state, int plane) const {
+        return products + (state * (1 + sums.digits) + plane) * sums.columnLength;
+    }
+    INLINE int distance(const PlainSums& sums, int state, int s) const {
+        return (int(sums.neurons) - of(sums, state, 0)[s]) / 2;
+    }
     INLINE int64_t h(const PlainSums& sums, int state, int s) const {
         int64_t h = 0;
         for (int d = 0; d < sums.digits; d++) h += of(sums, state, 1 + d)[s] * (int64_t(1) << DIGIT_BITS * d);
@@ -73,7 +79,9 @@ struct Exchange {
     static constexpr int COUNT_BITS = 16;
     int64_t* words;
 
-    INLINE void add(int s, int i, int value) const { addTo(words + s * BLOCK + i, value * (int64_t(1) << COUNT_BITS) + 1); }
+    INLINE void add(int s, int i, int value) const {
+        addTo(words + s * BLOCK + i, value * (int64_t(1) << COUNT_BITS) + 1);
+    }
     INLINE int64_t word(int s, int i) const { return *static_cast<volatile int64_t*>(words + s * BLOCK + i); }
     static INLINE bool isComplete(int64_t word) { return unsigned(word & ((1 << COUNT_BITS) - 1)) == gridDim.x; }
     static INLINE int64_t value(int64_t word) { return word >> COUNT_BITS; }

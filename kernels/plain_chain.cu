@@ -30,12 +30,15 @@ struct Learner {
     History history;
     unsigned bits[BLOCK / WARP];
 
-    INLINE Learner(const Lesson& lesson, const Block& block, int j, int neurons, History history) : j(j), history(history) {
+    INLINE Learner(const Lesson& lesson, const Block& block, int j, int neurons, History history)
+        : j(j), history(history) {
 #pragma unroll
         for (int half = 0; half < BLOCK / WARP; half++) {
             const int i = half * WARP + laneId();
             const bool exists = i < block.count && j - laneId() < neurons;
-            bits[half] = exists ? unsigned(lesson.patterns.words[(block.first + i) * lesson.patterns.stride + j / 64] >> j / WARP % 2 * WARP) : 0;
+            bits[half] = exists ? unsigned(lesson.patterns.words[(block.first + i) * lesson.patterns.stride + j / 64] >>
+                                           j / WARP % 2 * WARP)
+                                : 0;
         }
     }
 
@@ -47,7 +50,8 @@ struct Learner {
             if (w * History::PER_WORD >= step || (w + 1) * History::PER_WORD <= firstWrong) continue;
             const unsigned codes = history.words[w] | (isOne ? 0x88888888u : 0);
 #pragma unroll
-            for (int k = 0; k < History::PER_WORD; k++) field += shared.shares[w * History::PER_WORD + k][codes >> 4 * k & 15];
+            for (int k = 0; k < History::PER_WORD; k++)
+                field += shared.shares[w * History::PER_WORD + k][codes >> 4 * k & 15];
         }
         const int size = exists ? errorSize(double(int64_t(isOne ? field : -field)), demand, 0) : 0;
         history.record(step, History::code(isOne, size, false));
@@ -56,7 +60,8 @@ struct Learner {
         if ((ones | twos) == 0) return;
         const auto total = [&](unsigned among) { return __popc(ones & among) + 2 * __popc(twos & among); };
 #pragma unroll
-        for (int half = 0; half < BLOCK / WARP; half++) atomicAdd(&shared.overlaps[half * WARP + laneId()], total(~0u) - 2 * total(bits[half] ^ now));
+        for (int half = 0; half < BLOCK / WARP; half++)
+            atomicAdd(&shared.overlaps[half * WARP + laneId()], total(~0u) - 2 * total(bits[half] ^ now));
         if (laneId() == 0) atomicAdd(&shared.wrong, __popc(ones | twos));
     }
 };
@@ -65,23 +70,28 @@ struct Learner {
 INLINE void tabulate(Shared& shared, const PlainSums& sums, const Exchange& exchange, int s, int i) {
     const Terms terms = sums.terms[shared.distances[i][s]];
     int64_t h, g;
-    while (h = exchange.word(s, i), g = exchange.word(s, s), !Exchange::isComplete(h) || !Exchange::isComplete(g)) __nanosleep(0);
+    while (h = exchange.word(s, i), g = exchange.word(s, s), !Exchange::isComplete(h) || !Exchange::isComplete(g))
+        __nanosleep(0);
     const Coefficients k(terms, Exchange::value(h), Exchange::value(g), false);
 #pragma unroll
     for (int c = 0; c <= 2; c++) {
 #pragma unroll
-        for (int signs = 0; signs < 4; signs++) shared.shares[s][History::code(signs & 1, c, signs & 2)] = k.at(signs & 1 ? 1 : -1, c, signs & 2 ? 1 : -1);
+        for (int signs = 0; signs < 4; signs++)
+            shared.shares[s][History::code(signs & 1, c, signs & 2)] = k.at(signs & 1 ? 1 : -1, c, signs & 2 ? 1 : -1);
     }
 }
 
 // A thread keeps its first neuron in registers. If there are more neurons than threads, the rest live in `histories`.
-KERNEL __launch_bounds__(1024) plainChain(PlainSums sums, Overlaps overlaps, Lesson lesson, Block block, Exchange exchange, const int64_t* fields, History* histories) {
+KERNEL __launch_bounds__(1024) plainChain(PlainSums sums, Overlaps overlaps, Lesson lesson, Block block,
+        Exchange exchange, const int64_t* fields, History* histories) {
     __shared__ Shared shared;
     const int firstWrong = *block.firstWrong, count = int(block.count), n = int(sums.neurons), me = threadIdx.x;
     if (firstWrong >= count) return;
     for (int k = me; k < BLOCK * 17; k += blockDim.x) shared.shares[k / 17][k % 17] = 0;
     for (int k = me; k < count * BLOCK; k += blockDim.x)
-        if (k % BLOCK < count) shared.distances[k / BLOCK][k % BLOCK] = overlaps.distance(sums, k / BLOCK, int(block.firstInBasis) + k % BLOCK);
+        if (k % BLOCK < count)
+            shared.distances[k / BLOCK][k % BLOCK] =
+                    overlaps.distance(sums, k / BLOCK, int(block.firstInBasis) + k % BLOCK);
     if (me < BLOCK) shared.overlaps[me] = 0;
     if (me == 0) shared.wrong = 0;
     Learner first(lesson, block, int(threadInGrid()), n, {});

@@ -7,27 +7,34 @@ KERNEL unpackPatterns(Patterns patterns, int neurons, int8_t* matrix, int64_t li
     const int64_t used = transposed ? patterns.count : neurons;
     for (int64_t cell = threadInGrid(); cell < patterns.count * neurons; cell += threadsInGrid()) {
         const int line = int(cell / used), place = int(cell % used);
-        matrix[line * lineLength + place] = (transposed ? patterns.isOne(place, line) : patterns.isOne(line, place)) ? 1 : -1;
+        matrix[line * lineLength + place] =
+                (transposed ? patterns.isOne(place, line) : patterns.isOne(line, place)) ? 1 : -1;
     }
 }
 
-KERNEL copyPlainSums(PlainSums sums, int64_t first, int count, void* flat, int width, int inward) { copyErrorSums(sums, first, count, flat, width, inward); }
+KERNEL copyPlainSums(PlainSums sums, int64_t first, int count, void* flat, int width, int inward) {
+    copyErrorSums(sums, first, count, flat, width, inward);
+}
 
 // How many signed bytes each coefficient is cut into.
 struct Lengths {
     int64_t pattern, error, both;
 };
 
-// Cuts the coefficients of one state (a block) into `bytes`, [byte][state][pattern], and sums those that all neurons share.
-KERNEL __launch_bounds__(1024) plainCoefficients(PlainSums sums, Overlaps overlaps, Lengths lengths, int8_t* bytes, Bits* onState, int* firstWrong) {
+// Cuts the coefficients of one state (a block) into `bytes`, [byte][state][pattern], and sums those that all neurons
+// share.
+KERNEL __launch_bounds__(1024) plainCoefficients(
+        PlainSums sums, Overlaps overlaps, Lengths lengths, int8_t* bytes, Bits* onState, int* firstWrong) {
     const int state = blockIdx.x;
     Bits common = 0;
 #pragma unroll 2
     for (int s = threadIdx.x; s < sums.patterns; s += blockDim.x) {
-        const Coefficients k(sums.terms[overlaps.distance(sums, state, s)], overlaps.h(sums, state, s), sums.g[s], s < sums.hebbCount);
+        const Coefficients k(sums.terms[overlaps.distance(sums, state, s)], overlaps.h(sums, state, s), sums.g[s],
+                s < sums.hebbCount);
         int8_t* place = bytes + state * sums.columnLength + s;
         const auto cut = [&](Bits value, int64_t length) {
-            for (int b = 0; b < length; b++, place += gridDim.x * sums.columnLength) *place = int8_t(value), value = (value + 128) >> 8;
+            for (int b = 0; b < length; b++, place += gridDim.x * sums.columnLength)
+                *place = int8_t(value), value = (value + 128) >> 8;
         };
         cut(k.pattern, lengths.pattern), cut(k.error, lengths.error), cut(k.both, lengths.both);
         common += k.state;
@@ -49,7 +56,8 @@ struct Partials {
         const int* place = products + state * sums.rowLength + j;
         const auto join = [&](int64_t length) {
             Bits value = 0;
-            for (int b = 0; b < length; b++, place += gridDim.y * sums.rowLength) value += Bits(int64_t(__ldcs(place))) << 8 * b;
+            for (int b = 0; b < length; b++, place += gridDim.y * sums.rowLength)
+                value += Bits(int64_t(__ldcs(place))) << 8 * b;
             return value;
         };
         Bits field = u * onState[state];
@@ -67,16 +75,20 @@ struct Partials {
 // blockIdx.y is the state.
 KERNEL plainFields(PlainSums sums, Partials partials, Patterns states, double* fields) {
     for (int j = int(threadInGrid()); j < sums.neurons; j += int(threadsInGrid()))
-        fields[blockIdx.y * (sums.neurons + 1) + j] = double(partials.field(sums, j, states.isOne(blockIdx.y, j) ? 1 : -1));
+        fields[blockIdx.y * (sums.neurons + 1) + j] =
+                double(partials.field(sums, j, states.isOne(blockIdx.y, j) ? 1 : -1));
 }
 
 // The same for a block of steps, [step][neuron]. It also readies the exchange for the chain.
-KERNEL plainBlockFields(PlainSums sums, Partials partials, Lesson lesson, Block block, Exchange exchange, int64_t* fields) {
+KERNEL plainBlockFields(
+        PlainSums sums, Partials partials, Lesson lesson, Block block, Exchange exchange, int64_t* fields) {
     const int step = blockIdx.y;
     if (threadInGrid() < BLOCK) exchange.words[step * BLOCK + threadInGrid()] = 0;
     for (int j = int(threadInGrid()); j - laneId() < sums.neurons; j += int(threadsInGrid())) {
         int64_t field = 0;
-        if (j < sums.neurons) fields[step * sums.neurons + j] = field = partials.field(sums, j, lesson.patterns.isOne(block.first + step, j) ? 1 : -1);
+        if (j < sums.neurons)
+            fields[step * sums.neurons + j] = field =
+                    partials.field(sums, j, lesson.patterns.isOne(block.first + step, j) ? 1 : -1);
         noteField(block, lesson, step, j, int(sums.neurons), double(field), 0);
     }
 }
@@ -91,7 +103,8 @@ KERNEL plainEnergies(PlainSums sums, Overlaps overlaps, const EnergyTerms* terms
     double energy = 0;
     for (int s = threadIdx.x; s < sums.patterns; s += blockDim.x) {
         const EnergyTerms t = terms[overlaps.distance(sums, blockIdx.x, s)];
-        energy -= double(overlaps.h(sums, blockIdx.x, s)) * t.onH + double(sums.g[s]) * t.onG + (s < sums.hebbCount ? t.onHebb : 0);
+        energy -= double(overlaps.h(sums, blockIdx.x, s)) * t.onH + double(sums.g[s]) * t.onG +
+                  (s < sums.hebbCount ? t.onHebb : 0);
     }
     energy = blockSum(energy);
     if (threadIdx.x == 0) energies[blockIdx.x] = energy;

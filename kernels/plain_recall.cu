@@ -15,13 +15,16 @@ struct PlainWalker {
     Patterns states;
     Standing* standings;
 
-    INLINE void stand(int s, int64_t distance, int64_t h) const { standings[s] = {distance, h, {sums.terms[distance], h, sums.g[s], s < sums.hebbCount}}; }
+    INLINE void stand(int s, int64_t distance, int64_t h) const {
+        standings[s] = {distance, h, {sums.terms[distance], h, sums.g[s], s < sums.hebbCount}};
+    }
 
     INLINE double field(int j) const {
         const int u = states.isOne(blockIdx.x, j) ? 1 : -1;
         Bits field = 0;
 #pragma unroll 4
-        for (int s = laneId(); s < sums.patterns; s += WARP) field += Coefficients(standings[s].coefficients).at(sums.column(0, s, j), sums.c(s, j), u);
+        for (int s = laneId(); s < sums.patterns; s += WARP)
+            field += Coefficients(standings[s].coefficients).at(sums.column(0, s, j), sums.c(s, j), u);
         return double(int64_t(warpSum(field)));
     }
 
@@ -33,9 +36,11 @@ struct PlainWalker {
     }
 };
 
-KERNEL __launch_bounds__(1024) plainRecall(const __grid_constant__ PlainSums sums, Overlaps overlaps, const __grid_constant__ Probes probes, Standing* standings) {
+KERNEL __launch_bounds__(1024) plainRecall(const __grid_constant__ PlainSums sums, Overlaps overlaps,
+        const __grid_constant__ Probes probes, Standing* standings) {
     const PlainWalker walker{sums, probes.states, standings + blockIdx.x * sums.patterns};
-    for (int s = threadIdx.x; s < sums.patterns; s += blockDim.x) walker.stand(s, overlaps.distance(sums, blockIdx.x, s), overlaps.h(sums, blockIdx.x, s));
+    for (int s = threadIdx.x; s < sums.patterns; s += blockDim.x)
+        walker.stand(s, overlaps.distance(sums, blockIdx.x, s), overlaps.h(sums, blockIdx.x, s));
     __syncthreads();
     settle(walker, probes, int(sums.neurons), 0);
 }

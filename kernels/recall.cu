@@ -27,15 +27,17 @@ template <class Fields> struct KeptFields {
     INLINE Factor turn(int j, bool toOne) const {
         const Cue after = Cue::of(!toOne, 0, toOne);
         if (threadIdx.x == 0) cues[j] = after;
-        if constexpr (sizeof(Factor) == sizeof(int)) return toOne ? 2 : -2;
-        else return net.levels[2 * j + after.next()] - net.levels[2 * j + after.last()];
+        if constexpr (sizeof(Factor) == sizeof(int))
+            return toOne ? 2 : -2;
+        else
+            return net.levels[2 * j + after.next()] - net.levels[2 * j + after.last()];
     }
 };
 
 template <class Fields> struct CompleteWalker : KeptFields<Fields> {
     using Base = KeptFields<Fields>;
-    using typename Base::Factor, typename Base::Sum;
     using Base::net, Base::fields, Base::u, Base::weight;
+    using typename Base::Factor, typename Base::Sum;
 
     INLINE void flip(int j, bool toOne) const {
         const Factor change = Base::turn(j, toOne);
@@ -46,7 +48,8 @@ template <class Fields> struct CompleteWalker : KeptFields<Fields> {
                     if (a != j) fields.add(a, change * weight(group.rows[max(a, j)], min(a, j)));
             } else if (group.size > 2) {
                 const int64_t crowns = net.choose(int(net.neurons) - 1, int(group.size) - 2);
-                for (int64_t crown = warpId(); crown < crowns; crown += warpCount()) visitCrown(group, j, change, crown);
+                for (int64_t crown = warpId(); crown < crowns; crown += warpCount())
+                    visitCrown(group, j, change, crown);
             }
         }
     }
@@ -54,7 +57,8 @@ template <class Fields> struct CompleteWalker : KeptFields<Fields> {
     // A set that holds j is j, a lowest other member a, and a crown of the rest. A warp takes one crown, out of the
     // neurons other than j, and its lanes take the values of a. Lane k also minds member k of the crown.
     //
-    // The set {a, 3, 7, 9} with j = 3 lies in row 9 at min(a, 3) + C(max(a, 3), 2) + C(7, 3): only two terms depend on a.
+    // The set {a, 3, 7, 9} with j = 3 lies in row 9 at min(a, 3) + C(max(a, 3), 2) + C(7, 3): only two terms depend on
+    // a.
     INLINE void visitCrown(const Group& group, int j, Factor change, int64_t rank) const {
         const int size = int(group.size) - 2;
         int mine = 0, bottom = 0, top = j, below = 0;
@@ -85,8 +89,8 @@ template <class Fields> struct CompleteWalker : KeptFields<Fields> {
 
 template <class Fields> struct ListedWalker : KeptFields<Fields> {
     using Base = KeptFields<Fields>;
-    using typename Base::Factor, typename Base::Sum;
     using Base::net, Base::fields, Base::u, Base::weight;
+    using typename Base::Factor, typename Base::Sum;
 
     Incidence incidence;
 
@@ -104,7 +108,8 @@ template <class Fields> struct ListedWalker : KeptFields<Fields> {
             for (int k = 0; k < group->size; k++)
                 if (const int other = Listed::member(net, *group, set, k); other != j) term *= u(other);
             for (int k = 0; k < group->size; k++)
-                if (const int other = Listed::member(net, *group, set, k); other != j) fields.add(other, without(term, u(other)));
+                if (const int other = Listed::member(net, *group, set, k); other != j)
+                    fields.add(other, without(term, u(other)));
         }
     }
 };
@@ -113,14 +118,16 @@ template <class Fields> INLINE KeptFields<Fields> ofProbe(const Net& net, Cue* c
     return {net, cues + int64_t(blockIdx.x) * net.slots(), Fields(net, fields, blockIdx.x)};
 }
 
-#define DEFINE(Kind) \
-    KERNEL __launch_bounds__(1024) recallComplete##Kind(const __grid_constant__ Net net, Cue* cues, void* fields, const __grid_constant__ Probes probes, Incidence) { \
-        const CompleteWalker<Kind##Fields> walker{ofProbe<Kind##Fields>(net, cues, fields)}; \
-        settle(walker, probes, int(net.neurons), net.tieBand); \
-    } \
-    KERNEL __launch_bounds__(1024) recallListed##Kind(const __grid_constant__ Net net, Cue* cues, void* fields, const __grid_constant__ Probes probes, Incidence incidence) { \
-        const ListedWalker<Kind##Fields> walker{ofProbe<Kind##Fields>(net, cues, fields), incidence}; \
-        settle(walker, probes, int(net.neurons), net.tieBand); \
+#define DEFINE(Kind)                                                                                              \
+    KERNEL __launch_bounds__(1024) recallComplete##Kind(const __grid_constant__ Net net, Cue* cues, void* fields, \
+            const __grid_constant__ Probes probes, Incidence) {                                                   \
+        const CompleteWalker<Kind##Fields> walker{ofProbe<Kind##Fields>(net, cues, fields)};                      \
+        settle(walker, probes, int(net.neurons), net.tieBand);                                                    \
+    }                                                                                                             \
+    KERNEL __launch_bounds__(1024) recallListed##Kind(const __grid_constant__ Net net, Cue* cues, void* fields,   \
+            const __grid_constant__ Probes probes, Incidence incidence) {                                         \
+        const ListedWalker<Kind##Fields> walker{ofProbe<Kind##Fields>(net, cues, fields), incidence};             \
+        settle(walker, probes, int(net.neurons), net.tieBand);                                                    \
     }
 DEFINE(Small)
 DEFINE(Whole)

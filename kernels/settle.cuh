@@ -35,7 +35,9 @@ struct Offer {
     static constexpr int64_t NONE = -1;
     int64_t word;
 
-    static INLINE Offer of(bool made, int seat, int neuron, bool toOne) { return {made ? int64_t(seat) << SEAT_SHIFT | (2 * neuron + toOne) : NONE}; }
+    static INLINE Offer of(bool made, int seat, int neuron, bool toOne) {
+        return {made ? int64_t(seat) << SEAT_SHIFT | (2 * neuron + toOne) : NONE};
+    }
     INLINE bool isMade() const { return word != NONE; }
     INLINE int seat() const { return int(word >> SEAT_SHIFT); }
     INLINE int neuron() const { return int(word) / 2; }
@@ -62,17 +64,20 @@ struct Offer {
 
 // Neurons before the next flip see the same state, so the block looks at a window of them at once. Chance only sets
 // the level below which a neuron's hold on its state gives way, so it is drawn once however often the fields change.
-template <class Walker> INLINE int sweep(Walker& walker, const Probes& probes, int number, double heat, int neurons, double tieBand) {
+template <class Walker>
+INLINE int sweep(Walker& walker, const Probes& probes, int number, double heat, int neurons, double tieBand) {
     const Course& course = probes.course;
     const int probe = blockIdx.x;
-    const Bits orderKey = draw(draw(course.orderRoot, probes.first + probe), number), heatKey = draw(draw(course.heatRoot, probes.first + probe), number);
+    const Bits orderKey = draw(draw(course.orderRoot, probes.first + probe), number),
+               heatKey = draw(draw(course.heatRoot, probes.first + probe), number);
     int flips = 0;
     for (int from = 0; from < neurons; from += blockDim.x / Walker::LANES) {
         const int seat = threadIdx.x / Walker::LANES, place = min(from + seat, neurons - 1);
         const int j = course.shuffled ? shuffled(orderKey, place, neurons) : place;
         const bool isOne = probes.states.isOne(probe, j);
         const double level = heat > 0 ? log(1 / uniform(heatKey, j) - 1) * heat / (2 * course.alpha[j]) : -tieBand;
-        for (bool waiting = from + seat < neurons && !(course.clamped.words && course.clamped.isOne(probe, j));; flips++) {
+        for (bool waiting = from + seat < neurons && !(course.clamped.words && course.clamped.isOne(probe, j));;
+                flips++) {
             const double field = waiting ? walker.field(j) : 0;
             const bool gives = waiting && (isOne ? field : -field) + course.selfCoupling < level;
             const Offer offer = Offer::of(gives, seat, j, !isOne).firstInBlock();

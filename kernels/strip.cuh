@@ -17,8 +17,9 @@ template <class W> struct Strip {
         unsigned word[WORDS];
     };
 
-    unsigned slope[WORDS] = {}, value[WORDS] = {};  // Σ_v number_v · 2^(BITS·v), so that sums carry no further than they should
-    unsigned next[WORDS] = {};                      // a byte each
+    unsigned slope[WORDS] = {},
+             value[WORDS] = {};  // Σ_v number_v · 2^(BITS·v), so that sums carry no further than they should
+    unsigned next[WORDS] = {};   // a byte each
     Sum column[LENGTH] = {};
     unsigned alarm = 0;
 
@@ -60,9 +61,12 @@ template <class W> struct Strip {
 
     static INLINE unsigned byteAt(int place, int number) { return (unsigned(number) & 0xff) << 8 * place; }
     static INLINE Sum dot(unsigned weights, unsigned bytes, Sum sum) {
-        if constexpr (PER_WORD == 4) return __dp4a(int(weights), int(bytes), sum);
-        else if constexpr (PER_WORD == 2) return __dp2a_lo(int(weights), int(bytes), sum);
-        else return sum + int64_t(int(weights)) * int8_t(bytes);
+        if constexpr (PER_WORD == 4)
+            return __dp4a(int(weights), int(bytes), sum);
+        else if constexpr (PER_WORD == 2)
+            return __dp2a_lo(int(weights), int(bytes), sum);
+        else
+            return sum + int64_t(int(weights)) * int8_t(bytes);
     }
 };
 

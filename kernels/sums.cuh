@@ -28,7 +28,8 @@ struct RealFields {
     Slot* slots;
     double scale;
 
-    INLINE RealFields(const Net& net, void* all, int64_t state) : slots(static_cast<Slot*>(all) + state * net.slots()), scale(net.fieldScale) {}
+    INLINE RealFields(const Net& net, void* all, int64_t state)
+        : slots(static_cast<Slot*>(all) + state * net.slots()), scale(net.fieldScale) {}
     INLINE void add(int j, double value) const {
         if (value != 0) slots[j].add(value, scale);
     }
@@ -45,14 +46,16 @@ struct WholeFields {
     Slot* slots;
     int cached;
 
-    INLINE WholeFields(const Net& net, void* all, int64_t state) : slots(static_cast<Slot*>(all) + state * net.slots()), cached(int(net.cachedFields)) {
+    INLINE WholeFields(const Net& net, void* all, int64_t state)
+        : slots(static_cast<Slot*>(all) + state * net.slots()), cached(int(net.cachedFields)) {
         for (int j = threadIdx.x; j < cached; j += blockDim.x) cache(j) = 0;
         __syncthreads();
     }
     INLINE void add(int j, int64_t value) const {
         if (value == 0) return;
         if (j < cached) {
-            const int low = int(value), before = atomicAdd(&cache(j), low), after = int(unsigned(before) + unsigned(low));
+            const int low = int(value), before = atomicAdd(&cache(j), low),
+                      after = int(unsigned(before) + unsigned(low));
             value -= int64_t(after) - before;  // what did not fit
             if (value == 0) return;
         }
@@ -75,7 +78,8 @@ struct SmallFields {
     using Term = int;
 
     INLINE SmallFields(const Net& net, void* all, int64_t state) {
-        for (int j = threadIdx.x; j < net.slots(); j += blockDim.x) dynamicShared[j] = int(static_cast<int64_t*>(all)[state * net.slots() + j]);
+        for (int j = threadIdx.x; j < net.slots(); j += blockDim.x)
+            dynamicShared[j] = int(static_cast<int64_t*>(all)[state * net.slots() + j]);
         __syncthreads();
     }
     INLINE void add(int j, int value) const { atomicAdd(dynamicShared + j, value); }
@@ -90,9 +94,21 @@ template <class Fields, class Sum> INLINE void addTogether(const Fields& fields,
 }
 
 // The types that go with a weight type W. A Sum holds one tile's worth of terms.
-template <class W> struct Arithmetic { using Fields = WholeFields; using Factor = int; using Sum = int; };
-template <> struct Arithmetic<int32_t> { using Fields = WholeFields; using Factor = int; using Sum = int64_t; };
-template <> struct Arithmetic<double> { using Fields = RealFields; using Factor = double; using Sum = double; };
+template <class W> struct Arithmetic {
+    using Fields = WholeFields;
+    using Factor = int;
+    using Sum = int;
+};
+template <> struct Arithmetic<int32_t> {
+    using Fields = WholeFields;
+    using Factor = int;
+    using Sum = int64_t;
+};
+template <> struct Arithmetic<double> {
+    using Fields = RealFields;
+    using Factor = double;
+    using Sum = double;
+};
 
 // What one thread learns from a pass over the weights.
 struct Findings {

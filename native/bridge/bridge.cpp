@@ -18,22 +18,18 @@ template <typename... Arguments> int forward(const char* name, Arguments... argu
 
 }  // namespace
 
-int cublasCreate_v2(void** handle) {
-    return forward(__func__, handle);
-}
+int cublasCreate_v2(void** handle) { return forward(__func__, handle); }
 
-int cublasDestroy_v2(void* handle) {
-    return forward(__func__, handle);
-}
+int cublasDestroy_v2(void* handle) { return forward(__func__, handle); }
 
 int cublasDgemm_v2(void* handle, int transa, int transb, int m, int n, int k, const double* alpha, const double* a,
         int lda, const double* b, int ldb, const double* beta, double* c, int ldc) {
     return forward(__func__, handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
 }
 
-int cublasGemmEx(void* handle, int transa, int transb, int m, int n, int k, const void* alpha, const void* a,
-        int aType, int lda, const void* b, int bType, int ldb, const void* beta, void* c, int cType, int ldc,
-        int computeType, int algorithm) {
-    return forward(__func__, handle, transa, transb, m, n, k, alpha, a, aType, lda, b, bType, ldb, beta, c, cType,
-            ldc, computeType, algorithm);
+int cublasGemmEx(void* handle, int transa, int transb, int m, int n, int k, const void* alpha, const void* a, int aType,
+        int lda, const void* b, int bType, int ldb, const void* beta, void* c, int cType, int ldc, int computeType,
+        int algorithm) {
+    return forward(__func__, handle, transa, transb, m, n, k, alpha, a, aType, lda, b, bType, ldb, beta, c, cType, ldc,
+            computeType, algorithm);
 }

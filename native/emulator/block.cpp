@@ -15,9 +15,7 @@ __thread __attribute__((tls_model("initial-exec"))) Block* running;
 
 }  // namespace
 
-Block* Block::current() {
-    return running;
-}
+Block* Block::current() { return running; }
 
 void Block::run(Grid& grid, uint3 index) {
     const Launch& launch = grid.launch;
@@ -71,8 +69,8 @@ void Block::leave() {
 
 void Block::fail(Status status, const std::string& reason) {
     using std::to_string;
-    grid_->fail(status, "block (" + to_string(blockIdx.x) + ", " + to_string(blockIdx.y) + ", " + to_string(blockIdx.z)
-            + "), thread " + to_string(threadIdx.x) + ": " + reason);
+    grid_->fail(status, "block (" + to_string(blockIdx.x) + ", " + to_string(blockIdx.y) + ", " +
+                                to_string(blockIdx.z) + "), thread " + to_string(threadIdx.x) + ": " + reason);
     leave();
 }
 
@@ -151,24 +149,16 @@ void Block::yield() {
     runNext();
 }
 
-unsigned blockSum(unsigned value) {
-    return running->blockSum(value);
-}
+unsigned blockSum(unsigned value) { return running->blockSum(value); }
 
-unsigned warpSum(Collective kind, unsigned mask, unsigned value) {
-    return running->warpSum(kind, mask, value);
-}
+unsigned warpSum(Collective kind, unsigned mask, unsigned value) { return running->warpSum(kind, mask, value); }
 
 uint64_t warpExchange(unsigned mask, uint64_t value, unsigned sourceLane) {
     return running->warpExchange(mask, value, sourceLane);
 }
 
-void gridSync() {
-    running->gridSync();
-}
+void gridSync() { running->gridSync(); }
 
-void yield() {
-    running->yield();
-}
+void yield() { running->yield(); }
 
 }  // namespace emulator

@@ -92,13 +92,9 @@ bool planFailure(const std::string& plan) {
     return true;
 }
 
-bool failurePending() {
-    return failure.has_value();
-}
+bool failurePending() { return failure.has_value(); }
 
-int64_t callCount(const std::string& name) {
-    return kinds.count(name) ? kinds.at(name).count : -1;
-}
+int64_t callCount(const std::string& name) { return kinds.count(name) ? kinds.at(name).count : -1; }
 
 Status violation(Status status, const char* format, ...) {
     char text[1024];
@@ -111,8 +107,6 @@ Status violation(Status status, const char* format, ...) {
     return status;
 }
 
-std::string takeViolations() {
-    return std::exchange(violations, {});
-}
+std::string takeViolations() { return std::exchange(violations, {}); }
 
 }  // namespace emulator

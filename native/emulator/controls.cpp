@@ -26,30 +26,18 @@ CONTROL(jboolean, planFailure)(JNIEnv* java, jclass, jstring plan) {
     return locked(emulator::planFailure, text(java, plan));
 }
 
-CONTROL(jboolean, failurePending)(JNIEnv*, jobject) {
-    return locked(emulator::failurePending);
-}
+CONTROL(jboolean, failurePending)(JNIEnv*, jobject) { return locked(emulator::failurePending); }
 
-CONTROL(jlong, callCount)(JNIEnv* java, jclass, jstring name) {
-    return locked(emulator::callCount, text(java, name));
-}
+CONTROL(jlong, callCount)(JNIEnv* java, jclass, jstring name) { return locked(emulator::callCount, text(java, name)); }
 
 CONTROL(jstring, takeViolationLines)(JNIEnv* java, jclass) {
     return java->NewStringUTF(locked(emulator::takeViolations).c_str());
 }
 
-CONTROL(jlong, liveAllocations)(JNIEnv*, jobject) {
-    return locked(emulator::liveAllocations);
-}
+CONTROL(jlong, liveAllocations)(JNIEnv*, jobject) { return locked(emulator::liveAllocations); }
 
-CONTROL(jlong, usedBytes)(JNIEnv*, jobject) {
-    return locked(emulator::usedBytes);
-}
+CONTROL(jlong, usedBytes)(JNIEnv*, jobject) { return locked(emulator::usedBytes); }
 
-CONTROL(jlong, memory)(JNIEnv*, jobject) {
-    return locked(emulator::totalBytes);
-}
+CONTROL(jlong, memory)(JNIEnv*, jobject) { return locked(emulator::totalBytes); }
 
-CONTROL(void, setMemory)(JNIEnv*, jobject, jlong bytes) {
-    locked(emulator::setTotalBytes, bytes);
-}
+CONTROL(void, setMemory)(JNIEnv*, jobject, jlong bytes) { locked(emulator::setTotalBytes, bytes); }

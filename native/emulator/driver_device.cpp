@@ -56,21 +56,21 @@ template <typename T> Status answer(T* result, T value) {
 
 Status attribute(int which, int* value) {
     static const std::map<int, int> attributes{
-            {1, MAX_THREADS},            // MAX_THREADS_PER_BLOCK
-            {5, MAX_GRID_X},             // MAX_GRID_DIM_X
-            {6, MAX_GRID_YZ},            // MAX_GRID_DIM_Y
-            {7, MAX_GRID_YZ},            // MAX_GRID_DIM_Z
-            {8, DEFAULT_SHARED_BYTES},   // MAX_SHARED_MEMORY_PER_BLOCK
-            {10, WARP},                  // WARP_SIZE
-            {16, MULTIPROCESSORS},       // MULTIPROCESSOR_COUNT
-            {17, 0},                     // KERNEL_EXEC_TIMEOUT
-            {38, 1 << 20},               // L2_CACHE_SIZE
-            {39, MAX_THREADS},           // MAX_THREADS_PER_MULTIPROCESSOR
-            {75, 8},                     // COMPUTE_CAPABILITY_MAJOR
-            {76, 0},                     // COMPUTE_CAPABILITY_MINOR
-            {81, MAX_SHARED_BYTES},      // MAX_SHARED_MEMORY_PER_MULTIPROCESSOR
-            {95, 1},                     // COOPERATIVE_LAUNCH
-            {97, MAX_SHARED_BYTES},      // MAX_SHARED_MEMORY_PER_BLOCK_OPTIN
+            {1, MAX_THREADS},           // MAX_THREADS_PER_BLOCK
+            {5, MAX_GRID_X},            // MAX_GRID_DIM_X
+            {6, MAX_GRID_YZ},           // MAX_GRID_DIM_Y
+            {7, MAX_GRID_YZ},           // MAX_GRID_DIM_Z
+            {8, DEFAULT_SHARED_BYTES},  // MAX_SHARED_MEMORY_PER_BLOCK
+            {10, WARP},                 // WARP_SIZE
+            {16, MULTIPROCESSORS},      // MULTIPROCESSOR_COUNT
+            {17, 0},                    // KERNEL_EXEC_TIMEOUT
+            {38, 1 << 20},              // L2_CACHE_SIZE
+            {39, MAX_THREADS},          // MAX_THREADS_PER_MULTIPROCESSOR
+            {75, 8},                    // COMPUTE_CAPABILITY_MAJOR
+            {76, 0},                    // COMPUTE_CAPABILITY_MINOR
+            {81, MAX_SHARED_BYTES},     // MAX_SHARED_MEMORY_PER_MULTIPROCESSOR
+            {95, 1},                    // COOPERATIVE_LAUNCH
+            {97, MAX_SHARED_BYTES},     // MAX_SHARED_MEMORY_PER_BLOCK_OPTIN
     };
     if (!attributes.count(which)) return violation(INVALID_VALUE, "device attribute %d is not emulated", which);
     return answer(value, attributes.at(which));
@@ -100,9 +100,7 @@ Status checkState(const char* function, Needs needs) {
     return SUCCESS;
 }
 
-unsigned contextGeneration() {
-    return generation;
-}
+unsigned contextGeneration() { return generation; }
 
 extern "C" {
 

@@ -36,9 +36,7 @@ template <typename Body> int functionCall(const char* call, const Function* func
     return moduleCall(call, function ? function->module : nullptr, body);
 }
 
-bool within(unsigned value, unsigned limit) {
-    return value >= 1 && value <= limit;
-}
+bool within(unsigned value, unsigned limit) { return value >= 1 && value <= limit; }
 
 Status run(const Function& function, uint3 grid, uint3 block, unsigned sharedBytes, void* stream, void** parameters,
         bool cooperative) {
@@ -107,8 +105,8 @@ int cuOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, Function* function,
     });
 }
 
-int cuLaunchKernel(Function* function, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX,
-        unsigned blockY, unsigned blockZ, unsigned sharedBytes, void* stream, void** parameters, void**) {
+int cuLaunchKernel(Function* function, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX, unsigned blockY,
+        unsigned blockZ, unsigned sharedBytes, void* stream, void** parameters, void**) {
     return functionCall(__func__, function, [&] {
         return run(*function, {gridX, gridY, gridZ}, {blockX, blockY, blockZ}, sharedBytes, stream, parameters, false);
     });

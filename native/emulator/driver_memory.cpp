@@ -48,13 +48,9 @@ int cuMemAllocHost_v2(void** address, size_t bytes) {
     return driverCall(__func__, Needs::CONTEXT, [&] { return allocate(Space::HOST, bytes, address); });
 }
 
-int cuMemFree_v2(void* address) {
-    return freeCall(__func__, Space::DEVICE, address);
-}
+int cuMemFree_v2(void* address) { return freeCall(__func__, Space::DEVICE, address); }
 
-int cuMemFreeHost(void* address) {
-    return freeCall(__func__, Space::HOST, address);
-}
+int cuMemFreeHost(void* address) { return freeCall(__func__, Space::HOST, address); }
 
 int cuMemcpyHtoD_v2(void* to, const void* from, size_t bytes) {
     return copyCall(__func__, to, Space::DEVICE, from, Space::HOST, bytes);

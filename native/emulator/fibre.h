@@ -1,4 +1,5 @@
-// Stacks that one OS thread takes turns on. Unlike swapcontext, a switch makes no system call. x86-64 only, as JCuda is.
+// Stacks that one OS thread takes turns on. Unlike swapcontext, a switch makes no system call. x86-64 only, as JCuda
+// is.
 #pragma once
 
 #include <cstddef>

@@ -31,7 +31,8 @@ public:
 
 private:
     static void await(sem_t& semaphore) {
-        while (sem_wait(&semaphore) != 0) {}
+        while (sem_wait(&semaphore) != 0) {
+        }
     }
 
     [[noreturn]] void serve() {

@@ -28,15 +28,17 @@ SharedVariables findSharedVariables(Entry entry) {
         SharedVariables found;
     } search{};
     dladdr(reinterpret_cast<void*>(entry), &search.library);
-    dl_iterate_phdr([](dl_phdr_info* library, size_t, void* data) {
-        auto& search = *static_cast<Search*>(data);
-        if (strcmp(library->dlpi_name, search.library.dli_fname) != 0) return 0;
-        for (int i = 0; i < library->dlpi_phnum; i++) {
-            const auto& segment = library->dlpi_phdr[i];
-            if (segment.p_type == PT_TLS) search.found = {library->dlpi_tls_modid, segment.p_memsz};
-        }
-        return 1;
-    }, &search);
+    dl_iterate_phdr(
+            [](dl_phdr_info* library, size_t, void* data) {
+                auto& search = *static_cast<Search*>(data);
+                if (strcmp(library->dlpi_name, search.library.dli_fname) != 0) return 0;
+                for (int i = 0; i < library->dlpi_phnum; i++) {
+                    const auto& segment = library->dlpi_phdr[i];
+                    if (segment.p_type == PT_TLS) search.found = {library->dlpi_tls_modid, segment.p_memsz};
+                }
+                return 1;
+            },
+            &search);
     return search.found;
 }
 

@@ -16,9 +16,7 @@ constexpr size_t PAGE = 4096, GUARD = 1 << 20;
 constexpr size_t ALIGNMENT = 32;
 constexpr char SLACK = POISON - 1;
 
-size_t roundUp(size_t size, size_t unit) {
-    return (size + unit - 1) / unit * unit;
-}
+size_t roundUp(size_t size, size_t unit) { return (size + unit - 1) / unit * unit; }
 
 bool refill(char* begin, char* end) {
     const bool intact = begin == end || (*begin == SLACK && memcmp(begin, begin + 1, end - begin - 1) == 0);
@@ -112,27 +110,19 @@ std::string describeAddress(const void* address) {
     const char* at = static_cast<const char*>(address);
     for (const auto& [start, allocation] : allocations) {
         if (allocation.bytes->guards(at)) {
-            return "offset " + std::to_string(at - start) + " of an allocation of "
-                    + std::to_string(allocation.bytes->size()) + " bytes";
+            return "offset " + std::to_string(at - start) + " of an allocation of " +
+                   std::to_string(allocation.bytes->size()) + " bytes";
         }
     }
     return "an address near no allocation (null, freed, or past shared memory or the stack)";
 }
 
-size_t liveAllocations() {
-    return allocations.size();
-}
+size_t liveAllocations() { return allocations.size(); }
 
-size_t usedBytes() {
-    return used;
-}
+size_t usedBytes() { return used; }
 
-size_t totalBytes() {
-    return total;
-}
+size_t totalBytes() { return total; }
 
-void setTotalBytes(size_t bytes) {
-    total = bytes;
-}
+void setTotalBytes(size_t bytes) { total = bytes; }
 
 }  // namespace emulator

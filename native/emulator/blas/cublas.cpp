@@ -40,8 +40,8 @@ template <typename T> struct Matrix {
             refuse(INVALID_VALUE, call, "a size is negative or a leading dimension is too small");
             return false;
         }
-        return height == 0 || width == 0
-                || emulator::checkRange(call, data, ((width - 1) * leading + height) * sizeof(T));
+        return height == 0 || width == 0 ||
+               emulator::checkRange(call, data, ((width - 1) * leading + height) * sizeof(T));
     }
 
     T& at(int64_t row, int64_t column) const {
@@ -78,9 +78,7 @@ BlasStatus multiply(const char* call, Out alpha, Matrix<const In> a, Matrix<cons
     return OK;
 }
 
-bool aligned(const void* address, size_t bytes) {
-    return reinterpret_cast<uintptr_t>(address) % bytes == 0;
-}
+bool aligned(const void* address, size_t bytes) { return reinterpret_cast<uintptr_t>(address) % bytes == 0; }
 
 }  // namespace
 
@@ -107,9 +105,9 @@ int cublasDgemm_v2(void* handle, int transa, int transb, int m, int n, int k, co
     });
 }
 
-int cublasGemmEx(void* handle, int transa, int transb, int m, int n, int k, const void* alpha, const void* a,
-        int aType, int lda, const void* b, int bType, int ldb, const void* beta, void* c, int cType, int ldc,
-        int computeType, int) {
+int cublasGemmEx(void* handle, int transa, int transb, int m, int n, int k, const void* alpha, const void* a, int aType,
+        int lda, const void* b, int bType, int ldb, const void* beta, void* c, int cType, int ldc, int computeType,
+        int) {
     const char* call = __func__;
     return blasCall(call, handle, [&] {
         if (aType != TYPE_INT8 || bType != TYPE_INT8 || cType != TYPE_INT32 || computeType != COMPUTE_INT32) {

@@ -9,8 +9,6 @@ struct grid_group {
     void sync() const { emulator::gridSync(); }
 };
 
-inline grid_group this_grid() {
-    return {};
-}
+inline grid_group this_grid() { return {}; }
 
 }  // namespace cooperative_groups

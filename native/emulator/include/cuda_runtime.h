@@ -41,24 +41,21 @@ template <typename... Parameters> void call(void (*kernel)(Parameters...), void*
     call(kernel, values, std::index_sequence_for<Parameters...>());
 }
 
-template <auto KERNEL> void enter(void** values) {
-    call(KERNEL, values);
-}
+template <auto KERNEL> void enter(void** values) { call(KERNEL, values); }
 
 /// Naming an instance registers the kernel when its library loads.
 template <auto KERNEL, typename Name, unsigned MAX_THREADS>
 inline const bool registered = registerKernel(Name::get(), enter<KERNEL>, MAX_THREADS);
 
-constexpr unsigned firstOf(unsigned maxThreads, unsigned = 0) {
-    return maxThreads;
-}
+constexpr unsigned firstOf(unsigned maxThreads, unsigned = 0) { return maxThreads; }
 
 /// Keeps a parameter out of template argument deduction.
 template <typename T> using Same = std::common_type_t<T>;
 
 template <typename T, typename Change> T atomically(T* address, Change change) {
     T old = __atomic_load_n(address, __ATOMIC_RELAXED);
-    while (!__atomic_compare_exchange_n(address, &old, change(old), true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {}
+    while (!__atomic_compare_exchange_n(address, &old, change(old), true, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
+    }
     return old;
 }
 
@@ -71,11 +68,15 @@ template <typename A, typename Word> Word dot(Word a, Word b, Word c, int first)
 
 }  // namespace emulator
 
-#define EMULATOR_PAIR(name, T) \
-    struct alignas(2 * sizeof(T)) name { T x, y; }; \
+#define EMULATOR_PAIR(name, T)           \
+    struct alignas(2 * sizeof(T)) name { \
+        T x, y;                          \
+    };                                   \
     inline name make_##name(T x, T y) { return {x, y}; }
-#define EMULATOR_QUAD(name, T) \
-    struct alignas(4 * sizeof(T)) name { T x, y, z, w; }; \
+#define EMULATOR_QUAD(name, T)           \
+    struct alignas(4 * sizeof(T)) name { \
+        T x, y, z, w;                    \
+    };                                   \
     inline name make_##name(T x, T y, T z, T w) { return {x, y, z, w}; }
 EMULATOR_PAIR(int2, int)
 EMULATOR_PAIR(uint2, unsigned)

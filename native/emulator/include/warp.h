@@ -31,28 +31,20 @@ template <typename T> auto __shfl_up_sync(unsigned mask, T value, unsigned delta
     return __shfl_sync(mask, value, lane >= delta ? lane - delta : lane, width);
 }
 
-inline void __syncwarp(unsigned mask = ~0u) {
-    emulator::warpSum(emulator::Collective::SYNC, mask, 0);
-}
+inline void __syncwarp(unsigned mask = ~0u) { emulator::warpSum(emulator::Collective::SYNC, mask, 0); }
 
 inline unsigned __ballot_sync(unsigned mask, int predicate) {
     return emulator::warpSum(emulator::Collective::VOTE, mask, unsigned(predicate != 0) << threadIdx.x % warpSize);
 }
 
-inline int __any_sync(unsigned mask, int predicate) {
-    return __ballot_sync(mask, predicate) != 0;
-}
+inline int __any_sync(unsigned mask, int predicate) { return __ballot_sync(mask, predicate) != 0; }
 
-inline int __all_sync(unsigned mask, int predicate) {
-    return __ballot_sync(mask, !predicate) == 0;
-}
+inline int __all_sync(unsigned mask, int predicate) { return __ballot_sync(mask, !predicate) == 0; }
 
 #if __CUDA_ARCH__ >= 800
 inline unsigned __reduce_add_sync(unsigned mask, unsigned value) {
     return emulator::warpSum(emulator::Collective::REDUCE, mask, value);
 }
 
-inline int __reduce_add_sync(unsigned mask, int value) {
-    return __reduce_add_sync(mask, unsigned(value));
-}
+inline int __reduce_add_sync(unsigned mask, int value) { return __reduce_add_sync(mask, unsigned(value)); }
 #endif

@@ -14,12 +14,12 @@ struct Affine {
     int64_t offset;
 };
 
-#define AFFINE_KERNEL(name) \
-    extern "C" __global__ void __launch_bounds__(2 * (16 + 16), 1) name( \
-            int* __restrict__ out, const __grid_constant__ Affine affine) { \
+#define AFFINE_KERNEL(name)                                                               \
+    extern "C" __global__ void __launch_bounds__(2 * (16 + 16), 1)                        \
+            name(int* __restrict__ out, const __grid_constant__ Affine affine) {          \
         const int block = (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x; \
-        const int i = block * blockDim.x + threadIdx.x; \
-        out[i] = affine.scale * i + affine.offset; \
+        const int i = block * blockDim.x + threadIdx.x;                                   \
+        out[i] = affine.scale * i + affine.offset;                                        \
     }
 AFFINE_KERNEL(probeAffine)
 
@@ -83,13 +83,9 @@ extern "C" __global__ void probeFreshShared(int* out, int index) {
     fixed[index] = dynamicShared[0] = 0;
 }
 
-extern "C" __global__ void probeWrite(int* out, int index) {
-    out[index] = 1;
-}
+extern "C" __global__ void probeWrite(int* out, int index) { out[index] = 1; }
 
-extern "C" __global__ void probeWriteDynamicShared(int*, int index) {
-    dynamicShared[index] = 1;
-}
+extern "C" __global__ void probeWriteDynamicShared(int*, int index) { dynamicShared[index] = 1; }
 
 extern "C" __global__ void probeMisaligned(int* out, int index) {
     *reinterpret_cast<int4*>(out + index) = make_int4(1, 2, 3, 4);
