@@ -17,7 +17,6 @@ import sigmapi.model.Patterns;
  * a time from here, so that they exist once for all backends.
  */
 final class Journey {
-    private static final int FIELDS_AT_ONCE = 1 << 22;
     private static final int WARM_SWEEPS_AT_ONCE = 64;
 
     Patterns state;
@@ -45,10 +44,10 @@ final class Journey {
                 .mapToObj(place -> new Journey(start, place))
                 .toList();
         boolean together = dynamics.mode() == Dynamics.Mode.SYNC;
-        if (!together && !dynamics.trace() && !all.isEmpty()) {
-            moveInTurn(engine, all, start, course.part(0, endOfPart(course, 0)));
-            for (int sweep = endOfPart(course, 0); sweep < course.endSweep(); sweep = endOfPart(course, sweep)) {
-                moveInTurn(engine, all, states(all), course.part(sweep, endOfPart(course, sweep)));
+        if (!together && !dynamics.trace()) {
+            Patterns reached = start;
+            for (int sweep = 0; sweep < course.endSweep(); sweep = endOfPart(course, sweep)) {
+                reached = moveInTurn(engine, all, reached, course.part(sweep, endOfPart(course, sweep)));
             }
             return all;
         }
@@ -76,7 +75,7 @@ final class Journey {
     }
 
     /** A probe's random numbers depend on its place, so those at rest go along. Nothing moves them. */
-    private static void moveInTurn(Engine engine, List<Journey> all, Patterns states, Course course) {
+    private static Patterns moveInTurn(Engine engine, List<Journey> all, Patterns states, Course course) {
         Settled settled = engine.recall(states, course);
         for (Journey way : all) {
             Settled.Walk walk = settled.walks().get(way.place);
@@ -86,10 +85,11 @@ final class Journey {
             way.energy = walk.energy();
             way.period = walk.resting() ? 1 : 0;
         }
+        return settled.states();
     }
 
     private static void moveTogether(Engine engine, Network network, List<Journey> moving, Course course, int number) {
-        int page = Math.max(1, FIELDS_AT_ONCE / network.neurons());
+        int page = Engine.statesAtOnce(network.neurons());
         for (int from = 0; from < moving.size(); from += page) {
             List<Journey> part = moving.subList(from, Math.min(moving.size(), from + page));
             double[][] fields = engine.fields(states(part));

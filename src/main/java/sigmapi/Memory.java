@@ -16,7 +16,6 @@ import sigmapi.model.Probes;
  */
 public final class Memory implements AutoCloseable {
     private static final int USUAL_PROBES = 100;
-    private static final int FIELDS_AT_ONCE = 1 << 22;
 
     private final Engine engine;
     private final Placement placement;
@@ -110,7 +109,7 @@ public final class Memory implements AutoCloseable {
     /** For each state, the number of neurons whose field does not hold them. A stable state has none. */
     public int[] unstableNeurons(Patterns states) {
         int[] unstable = new int[states.count()];
-        int page = Math.max(1, FIELDS_AT_ONCE / states.neurons());
+        int page = Engine.statesAtOnce(states.neurons());
         for (int from = 0; from < unstable.length; from += page) {
             double[][] fields = fields(states.slice(from, Math.min(unstable.length, from + page)));
             for (int p = 0; p < fields.length; p++) {

@@ -25,6 +25,11 @@ public interface Engine extends AutoCloseable {
     /** The fields of each state, as [state][neuron]. */
     double[][] fields(Patterns states);
 
+    /** How many states to pass to {@link #fields} at once, so that the answer takes about 32 MB of heap. */
+    static int statesAtOnce(int neurons) {
+        return Math.max(1, (1 << 22) / neurons);
+    }
+
     /** The energy of each state. */
     double[] energies(Patterns states);
 

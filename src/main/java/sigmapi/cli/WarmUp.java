@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Runs the usual commands on tiny inputs, so that the launcher can archive the classes that they load. */
-final class Rehearsal {
+final class WarmUp {
     /** A word that starts with @ names a file in the folder. */
     private static final List<String> COMMANDS = List.of(
             "demo --backend cpu",
@@ -20,7 +20,7 @@ final class Rehearsal {
             "verify @patterns.txt --backend cpu",
             "study grid -o @study --neurons 9 --patterns 2 --seeds 1 --no-report --backend cpu");
 
-    private Rehearsal() {}
+    private WarmUp() {}
 
     /** Takes an empty folder. */
     public static void main(String[] arguments) {

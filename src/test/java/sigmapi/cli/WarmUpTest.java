@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class RehearsalTest {
+class WarmUpTest {
     /** The launcher ignores its failure, which would only show as slower starts. */
     @Test
     void runsEveryCommandToItsEnd(@TempDir Path folder) {
@@ -20,7 +20,7 @@ class RehearsalTest {
         Terminal terminal = new Terminal(
                 InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, UTF_8, stream -> false);
 
-        int status = Rehearsal.run(terminal, folder);
+        int status = WarmUp.run(terminal, folder);
 
         assertThat(status).as(notes.toString(UTF_8)).isZero();
     }
