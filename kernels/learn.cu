@@ -10,7 +10,8 @@ struct Steps {
     int64_t primed;  // whether `fields` holds those of the first pattern, from the call before
     void* fields;
     Cue* cues;
-    int* wrong;  // zeroed, count + 1: the wrong neurons of each step, and then the step after which weights must widen
+    int* wrong;         // zeroed: the wrong neurons of each step
+    int* crowdedAfter;  // zeroed: the steps taken, once the weights must widen
 };
 
 // Turns the fields of one pattern into cues for the pass, and clears them. Step -1 only prepares the first fields.
@@ -40,15 +41,14 @@ INLINE void judge(const Net& net, const Lesson& lesson, const Steps& steps, cons
 template <class Layout, class W> INLINE void learn(const Net& net, const Lesson& lesson, const Steps& steps) {
     const cooperative_groups::grid_group grid = cooperative_groups::this_grid();
     const typename Arithmetic<W>::Fields fields(net, steps.fields, 0);
-    int* const crowdedAfter = steps.wrong + steps.count;
     for (int step = steps.primed ? 0 : -1; step < steps.count; step++) {
         judge(net, lesson, steps, fields, step);
         grid.sync();
         const bool corrects = step >= 0 && __ldcg(steps.wrong + step) > 0;
-        if (Layout::visit(Pass<W>{net, steps.cues, fields, corrects}).crowded) atomicMax(crowdedAfter, step + 1);
+        if (Layout::visit(Pass<W>{net, steps.cues, fields, corrects}).crowded) atomicMax(steps.crowdedAfter, step + 1);
         fields.flush();
         grid.sync();
-        if (__ldcg(crowdedAfter) > 0) return;
+        if (__ldcg(steps.crowdedAfter) > 0) return;
     }
 }
 

@@ -24,15 +24,15 @@ record Bands(Buffer table, int count, long tiles) {
         int stems = TILE_BYTES / width.bytes();
         long height = sets.count() / stems / ((long) warps * TILES_PER_WARP);
         height = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, height - height % FEWEST_ROWS));
-        List<Struct> structs = new ArrayList<>();
+        List<Struct.Band> structs = new ArrayList<>();
         long tiles = 0;
         for (int group = 0; group < sets.sizes().size(); group++) {
             for (int end = sets.neurons(); end > 0 && rows.length(group, end - 1) > 0; end -= (int) height) {
-                structs.add(Struct.of(tiles, group, Math.max(0, end - height), end));
+                structs.add(new Struct.Band(tiles, group, Math.max(0, end - height), end));
                 tiles += Kernel.ceilDiv(rows.length(group, end - 1), stems);
             }
         }
-        structs.add(Struct.of(tiles, 0, 0, 0));
-        return new Bands(arena.copyOf(Struct.array(structs)), structs.size() - 1, tiles);
+        structs.add(new Struct.Band(tiles, 0, 0, 0));
+        return new Bands(arena.copyOf(Layout.ofAll(structs)), structs.size() - 1, tiles);
     }
 }

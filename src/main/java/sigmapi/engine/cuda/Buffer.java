@@ -8,6 +8,9 @@ import jcuda.driver.JCudaDriver;
 
 /** Some bytes of device memory. An {@link Arena} owns them. */
 record Buffer(CUdeviceptr pointer, long address, long bytes) {
+    /** A null pointer. */
+    static final Buffer NONE = new Buffer(new CUdeviceptr(), 0, 0);
+
     /** The part from a byte on. */
     Buffer from(long offset) {
         return new Buffer(pointer.withByteOffset(offset), address + offset, bytes - offset);

@@ -82,8 +82,8 @@ final class DeviceNet {
     }
 
     /** The struct, for kernels that run before any weight has taken {@code steps} more steps. */
-    Struct struct(int steps) {
-        return Struct.of(
+    Struct.Net struct(int steps) {
+        return new Struct.Net(
                 sets.neurons(),
                 weights.width().bytes(),
                 groups,
@@ -201,15 +201,14 @@ final class DeviceNet {
     }
 
     private long[] groupTable() {
-        List<Struct> table = new ArrayList<>();
+        List<Struct.Group> table = new ArrayList<>();
         for (int size : sets.sizes()) {
             int group = table.size();
-            long members = sets instanceof ListedSets list
-                    ? members(list.groups().get(group)).address()
-                    : 0;
-            table.add(Struct.of(size, sets.count(size), weights.table(group), members));
+            Buffer members =
+                    sets instanceof ListedSets list ? members(list.groups().get(group)) : Buffer.NONE;
+            table.add(new Struct.Group(size, sets.count(size), weights.table(group), members));
         }
-        return Struct.array(table);
+        return Layout.ofAll(table);
     }
 
     /** Member after member, in two bytes where that is enough, as listed.cuh reads them. */

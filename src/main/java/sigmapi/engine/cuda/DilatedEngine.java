@@ -18,27 +18,31 @@ final class DilatedEngine extends OverlapEngine {
     private final int pairs;
 
     private final Buffer factors;
-    private final Struct sums;
+    private final Struct.DilatedSums sums;
     private final Room room;
     private final Buffer fields;
-    private final Struct chain;
+    private final Struct.Chain chain;
 
     DilatedEngine(Arena arena, Network network, Lesson lesson) {
-        super(arena, network, lesson, 2 * network.topology().maxSize() * Double.BYTES);
+        super(arena, network, lesson);
         powers = network.topology().maxSize();
         pairs = 2 * basis.count();
-        requireRoom((double) layers(pairs, neurons) + (double) (blockLength + 1) * bytesPerState());
+        requireRoom(
+                arena,
+                "the overlap form",
+                (double) layers(pairs, neurons) + (double) (blockLength + 1) * bytesPerState());
         factors = arena.zeros(layers(pairs, neurons));
         long sizes = network.topology().sizes().stream()
                 .mapToLong(size -> 1L << size)
                 .sum();
         Buffer levels = arena.copyOf(DeviceNet.levels(network.dilation()));
-        sums = Struct.of(neurons, basis.count(), hebbCount, sizes, powers, network.tieBand(), levels, factors);
+        sums = new Struct.DilatedSums(
+                neurons, basis.count(), hebbCount, sizes, powers, network.tieBand(), levels, factors);
         room = room(arena, blockLength);
         fields = arena.allocate((long) blockLength * neurons * Double.BYTES);
-        Struct weighed = Struct.of(arena.allocate(layers(2, BLOCK)), 1, BLOCK);
-        chain = Struct.of(fields, arena.allocate((long) blockLength * neurons), weighed);
-        raise(Struct.of(arena.copyOf(basis), basis.count(), basis.stride()), 0, basis.count(), factors, pairs);
+        Struct.Pairs weighed = new Struct.Pairs(arena.allocate(layers(2, BLOCK)), 1, BLOCK);
+        chain = new Struct.Chain(fields, arena.allocate((long) blockLength * neurons), weighed);
+        raise(Struct.Patterns.copyOf(basis, arena), 0, basis.count(), factors, pairs);
         loadErrorSums();
     }
 
@@ -48,13 +52,12 @@ final class DilatedEngine extends OverlapEngine {
     }
 
     @Override
-    void queue(Block block, double bound) {
+    void queue(Struct.Block block, double bound) {
         int count = block.count();
-        findOverlaps(lessonPatterns, block.first(), count, room, powers - 1);
+        findOverlaps(lesson.patterns(), block.first(), count, room, powers - 1);
         findCoefficients(count, room);
         findProducts(count, room);
-        kernel(FIELDS, "dilatedBlockFields")
-                .loop(neurons, count, sums, room.products(), lesson, block.struct(), fields);
+        kernel(FIELDS, "dilatedBlockFields").loop(neurons, count, sums, room.products(), lesson, block, fields);
         long useful = Math.max(count, Kernel.ceilDiv(neurons, CHAIN_THREADS / Kernel.WARP));
         int blocks = (int) Math.min(useful, arena.gpu().card().multiprocessors());
         kernel("dilated_chain", "dilatedChain")
@@ -63,7 +66,7 @@ final class DilatedEngine extends OverlapEngine {
                         sums,
                         pairs(room.overlaps(), count),
                         lesson,
-                        block.struct(),
+                        block,
                         chain,
                         peakOnDevice);
     }
@@ -91,14 +94,14 @@ final class DilatedEngine extends OverlapEngine {
 
     @Override
     Buffer energiesOf(Page page) {
-        Struct overlaps = pairs(overlapsOf(page, powers).overlaps(), page.count());
+        Struct.Pairs overlaps = pairs(overlapsOf(page, powers).overlaps(), page.count());
         Buffer energies = page.arena().allocate((long) page.count() * Double.BYTES);
         kernel(FIELDS, "dilatedEnergies").launch(page.blockEach(Kernel.LOOP_THREADS), sums, overlaps, energies);
         return energies;
     }
 
     @Override
-    void settle(Page page, Struct probes) {
+    void settle(Page page, Struct.Probes probes) {
         Room batch = overlapsOf(page, powers - 1);
         findCoefficients(page.count(), batch);
         kernel("dilated_recall", "dilatedRecall")
@@ -116,7 +119,7 @@ final class DilatedEngine extends OverlapEngine {
         return batch;
     }
 
-    private void findOverlaps(Struct states, int first, int count, Room into, int degree) {
+    private void findOverlaps(Struct.Patterns states, int first, int count, Room into, int degree) {
         raise(states, first, count, into.raised(), count);
         for (int q = 0; q < degree; q++) {
             blas.timesTransposed(
@@ -146,7 +149,7 @@ final class DilatedEngine extends OverlapEngine {
         }
     }
 
-    private void raise(Struct patterns, int first, int count, Buffer into, int rowsPerLayer) {
+    private void raise(Struct.Patterns patterns, int first, int count, Buffer into, int rowsPerLayer) {
         kernel(FIELDS, "raisePatterns")
                 .loop((long) count * neurons, 1, sums, patterns, first, count, into, (long) rowsPerLayer * neurons);
     }
@@ -159,9 +162,8 @@ final class DilatedEngine extends OverlapEngine {
                 owner.allocate(layers(states, neurons)));
     }
 
-    /** The Pairs struct of dilated.cuh. */
-    private Struct pairs(Buffer values, int states) {
-        return Struct.of(values, states, basis.count());
+    private Struct.Pairs pairs(Buffer values, int states) {
+        return new Struct.Pairs(values, states, basis.count());
     }
 
     /** The bytes of a matrix for each power. */

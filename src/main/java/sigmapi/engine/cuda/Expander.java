@@ -9,7 +9,7 @@ import sigmapi.model.Weights;
 final class Expander {
     private final Gpu gpu;
     private final boolean plain;
-    private final Struct planes;
+    private final Struct.Planes planes;
     private final Buffer peak;
 
     Expander(Arena scratch, Weights.Sums sums, boolean plain) {
@@ -18,7 +18,7 @@ final class Expander {
         int planeCount = 1
                 + Long.SIZE
                 - Long.numberOfLeadingZeros((long) sums.errorSums().peak());
-        planes = Struct.of(
+        planes = new Struct.Planes(
                 scratch.copyOf(planes(sums, planeCount)),
                 planeCount,
                 sums.basis().count(),

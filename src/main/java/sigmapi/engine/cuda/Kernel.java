@@ -7,7 +7,7 @@ import jcuda.Pointer;
 import jcuda.driver.CUfunction;
 import jcuda.driver.JCudaDriver;
 
-/** A kernel, and the ways to queue it. Arguments are whatever {@link Struct#of} takes. */
+/** A kernel, and the ways to queue it. Arguments are whatever {@link Layout#of} takes. */
 final class Kernel {
     static final int WARP = 32;
     static final int MAX_THREADS = 1024;
@@ -76,7 +76,7 @@ final class Kernel {
     private static Pointer pack(Object... arguments) {
         Pointer[] pointers = new Pointer[arguments.length];
         for (int i = 0; i < pointers.length; i++) {
-            pointers[i] = Pointer.to(Struct.of(arguments[i]).words());
+            pointers[i] = Pointer.to(Layout.of(arguments[i]));
         }
         return Pointer.to(pointers);
     }

@@ -14,9 +14,6 @@ abstract class OverlapEngine extends PagedEngine {
 
     private static final int MOST_STEPS = 1 << 14;
 
-    /** Consecutive patterns of the lesson, and their Block struct. */
-    record Block(int first, int count, int firstInBasis, Struct struct) {}
-
     final Blas blas = Blas.get();
     final Patterns basis;
     final int hebbCount;
@@ -30,8 +27,7 @@ abstract class OverlapEngine extends PagedEngine {
     private final ErrorSums errorSums;
     private double peak;
 
-    /** {@code bytesPerCell} is the least that a neuron of a pattern takes, for a refusal before any allocation. */
-    OverlapEngine(Arena arena, Network network, Lesson lesson, int bytesPerCell) {
+    OverlapEngine(Arena arena, Network network, Lesson lesson) {
         super(arena, network, lesson);
         Weights.Sums sums = (Weights.Sums) network.weights();
         basis = sums.basis();
@@ -41,7 +37,6 @@ abstract class OverlapEngine extends PagedEngine {
         peakOnDevice = arena.copyOf(new double[] {peak});
         firstWrong = arena.allocate(Integer.BYTES);
         wrong = arena.allocate((long) MOST_STEPS * Integer.BYTES);
-        requireRoom((double) sums.errorSums().size() * bytesPerCell);
         errorSums = new ErrorSums(arena, sums.errorSums().size());
     }
 
@@ -49,7 +44,7 @@ abstract class OverlapEngine extends PagedEngine {
     abstract double makeRoom(double peak);
 
     /** Queues the steps of a block, in which no error sum passes {@code bound}. */
-    abstract void queue(Block block, double bound);
+    abstract void queue(Struct.Block block, double bound);
 
     /** Queues copyErrorSums of block.cuh. */
     abstract void copyErrorSums(long from, int count, Buffer flat, Width width, boolean inward);
@@ -66,8 +61,9 @@ abstract class OverlapEngine extends PagedEngine {
         }
     }
 
-    final void requireRoom(double bytes) {
-        arena.gpu().require("the overlap form", bytes, 0, "use fewer patterns or a larger card");
+    /** Refuses, before the large allocations, what does not fit. */
+    static void requireRoom(Arena arena, String what, double bytes) {
+        arena.gpu().require(what, bytes, 0, "use fewer patterns or a larger card");
     }
 
     @Override
@@ -80,10 +76,9 @@ abstract class OverlapEngine extends PagedEngine {
             int pattern = (first + done) % lessonLength;
             int count = Math.min(Math.min(BLOCK, steps - done), lessonLength - pattern);
             int inBasis = basis.count() - lessonLength + pattern;
-            Struct struct = Struct.of(pattern, count, inBasis, wrong.from((long) done * Integer.BYTES), firstWrong);
-            queue(
-                    new Block(pattern, count, inBasis, struct),
-                    peak + LARGEST_ERROR * Kernel.ceilDiv(done, lessonLength));
+            Struct.Block block =
+                    new Struct.Block(pattern, count, inBasis, wrong.from((long) done * Integer.BYTES), firstWrong);
+            queue(block, peak + LARGEST_ERROR * Kernel.ceilDiv(done, lessonLength));
             done += count;
         }
         int[] counts = wrong.readInts(steps);

@@ -17,15 +17,14 @@ abstract class PagedEngine implements Engine {
     private static final int WALK_WORDS = 3;
 
     /** Some states on the device, with an arena for whatever else their turn needs. */
-    record Page(Arena arena, Buffer words, int count, int stride) {
-        /** The Patterns struct of common.cuh. */
-        Struct states() {
-            return Struct.of(words, count, stride);
+    record Page(Arena arena, Struct.Patterns states) {
+        int count() {
+            return (int) states.count();
         }
 
         /** A grid with a block for each state. */
         Kernel.Shape blockEach(int threads) {
-            return new Kernel.Shape(count, 1, threads, 0);
+            return new Kernel.Shape(count(), 1, threads, 0);
         }
     }
 
@@ -36,11 +35,7 @@ abstract class PagedEngine implements Engine {
     final Arena arena;
     final Network network;
     final int neurons;
-    /** The Patterns struct of the lesson. */
-    final Struct lessonPatterns;
-    /** The Lesson struct of common.cuh. */
-    final Struct lesson;
-
+    final Struct.Lesson lesson;
     final int lessonLength;
 
     PagedEngine(Arena arena, Network network, Lesson lesson) {
@@ -51,8 +46,7 @@ abstract class PagedEngine implements Engine {
         this.lessonLength = patterns.count();
         double[] demands =
                 IntStream.range(0, lessonLength).mapToDouble(lesson::demand).toArray();
-        this.lessonPatterns = Struct.of(arena.copyOf(patterns), lessonLength, patterns.stride());
-        this.lesson = Struct.of(lessonPatterns, arena.copyOf(demands));
+        this.lesson = new Struct.Lesson(Struct.Patterns.copyOf(patterns, arena), arena.copyOf(demands));
     }
 
     /** The device memory that a state takes while it is worked on. */
@@ -65,7 +59,7 @@ abstract class PagedEngine implements Engine {
     abstract Buffer energiesOf(Page page);
 
     /** Queues recall, which changes the page's states in place. */
-    abstract void settle(Page page, Struct probes);
+    abstract void settle(Page page, Struct.Probes probes);
 
     /** The threads for each probe: all that are useful, but small blocks once there are probes to fill the card. */
     final int recallThreads(Page page, double useful) {
@@ -105,12 +99,12 @@ abstract class PagedEngine implements Engine {
         List<Settled.Walk> walks = new ArrayList<>();
         inPages(probes, (page, first) -> {
             Buffer walkBuffer = page.arena().allocate((long) page.count() * WALK_WORDS * Long.BYTES);
-            settle(page, Struct.of(page.states(), first, walkBuffer, struct(course, page, first)));
+            settle(page, new Struct.Probes(page.states(), first, walkBuffer, struct(course, page, first)));
             double[] energies = energiesOf(page).readDoubles(page.count());
-            long[] words = page.words().readLongs(page.count() * page.stride());
+            long[] words = page.states().words().readLongs(page.count() * probes.stride());
             long[] ways = walkBuffer.readLongs(page.count() * WALK_WORDS);
             for (int p = 0; p < page.count(); p++) {
-                states.addPacked(words, p * page.stride());
+                states.addPacked(words, p * probes.stride());
                 int at = p * WALK_WORDS;
                 walks.add(new Settled.Walk((int) ways[at], ways[at + 1], ways[at + 2] != 0, energies[p]));
             }
@@ -118,25 +112,26 @@ abstract class PagedEngine implements Engine {
         return new Settled(states.build(), walks);
     }
 
-    /** The Course struct of settle.cuh. */
-    private Struct struct(Course course, Page page, int first) {
+    private Struct.Course struct(Course course, Page page, int first) {
         Course.Heat heat = course.heat();
         double[] alpha = IntStream.range(0, heat.sweeps() > 0 ? neurons : 0)
                 .mapToDouble(network.dilation()::alpha)
                 .toArray();
-        long clamped = course.clamped()
-                .map(masks -> page.arena()
-                        .copyOf(masks.slice(first, first + page.count()))
-                        .address())
-                .orElse(0L);
-        return Struct.of(
+        Struct.Patterns clamped = course.clamped()
+                .map(masks -> Struct.Patterns.copyOf(masks.slice(first, first + page.count()), page.arena()))
+                .orElse(new Struct.Patterns(Buffer.NONE, 0, 0));
+        return new Struct.Course(
                 course.shuffled(),
                 course.selfCoupling(),
-                Struct.of(heat.first(), heat.step(), heat.sweeps()),
-                Struct.of(course.orderDice().root(), course.heatDice().root()),
-                Struct.of(course.firstSweep(), course.endSweep()),
+                heat.first(),
+                heat.step(),
+                heat.sweeps(),
+                course.orderDice().root(),
+                course.heatDice().root(),
+                course.firstSweep(),
+                course.endSweep(),
                 page.arena().copyOf(alpha),
-                Struct.of(clamped, page.count(), page.stride()));
+                clamped);
     }
 
     @Override
@@ -157,7 +152,7 @@ abstract class PagedEngine implements Engine {
         for (int first = 0; first < states.count(); first += most) {
             Patterns part = states.slice(first, Math.min(states.count(), first + most));
             try (Arena scratch = new Arena(gpu)) {
-                work.run(new Page(scratch, scratch.copyOf(part), part.count(), part.stride()), first);
+                work.run(new Page(scratch, Struct.Patterns.copyOf(part, scratch)), first);
             }
         }
     }

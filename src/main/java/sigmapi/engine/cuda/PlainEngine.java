@@ -26,11 +26,14 @@ final class PlainEngine extends OverlapEngine {
     private PlainProducts.Room room;
 
     PlainEngine(Arena arena, Network network, Lesson lesson) {
-        super(arena, network, lesson, PlainSums.planes(1));
+        super(arena, network, lesson);
         PlainTerms terms = new PlainTerms((CompleteSets) network.topology());
         sums = new PlainSums(arena, basis, hebbCount, terms, peak());
         products = new PlainProducts(arena.gpu(), sums, terms);
-        requireRoom((double) blockLength * (products.bytesPerState() + (long) neurons * Long.BYTES));
+        requireRoom(
+                arena,
+                "a block of steps",
+                (double) blockLength * (products.bytesPerState() + (long) neurons * Long.BYTES));
         energyTerms = arena.copyOf(IntStream.rangeClosed(0, neurons)
                 .mapToObj(terms::energy)
                 .flatMapToDouble(energy -> DoubleStream.of(energy.onH(), energy.onG(), energy.onHebb()))
@@ -54,17 +57,16 @@ final class PlainEngine extends OverlapEngine {
     }
 
     @Override
-    void queue(Block block, double bound) {
-        Struct store = sums.struct();
-        Struct partials =
+    void queue(Struct.Block block, double bound) {
+        Struct.PlainSums store = sums.struct();
+        Struct.Partials partials =
                 products.partials(sums.patterns(block.firstInBasis(), block.count()), room, bound, firstWrong);
         kernel(FIELDS, "plainBlockFields")
-                .loop(neurons, block.count(), store, partials, lesson, block.struct(), exchange, fields);
+                .loop(neurons, block.count(), store, partials, lesson, block, exchange, fields);
         kernel("plain_chain", "plainChain")
-                .launchTogether(
-                        chainShape(), store, room.overlaps(), lesson, block.struct(), exchange, fields, histories);
+                .launchTogether(chainShape(), store, room.overlaps(), lesson, block, exchange, fields, histories);
         kernel("plain_chain", "plainCommit")
-                .loop((long) neurons * BLOCK, 1, store, block.struct(), exchange, histories, peakOnDevice);
+                .loop((long) neurons * BLOCK, 1, store, block, exchange, histories, peakOnDevice);
     }
 
     private Kernel.Shape chainShape() {
@@ -89,7 +91,7 @@ final class PlainEngine extends OverlapEngine {
     @Override
     Buffer fieldsOf(Page page) {
         Buffer result = page.arena().zeros(page.count() * (neurons + 1L) * Double.BYTES);
-        Struct partials = products.partials(
+        Struct.Partials partials = products.partials(
                 unpack(page), products.room(page.arena(), page.count(), sums.digits()), peak(), firstWrong);
         kernel(FIELDS, "plainFields").loop(neurons, page.count(), sums.struct(), partials, page.states(), result);
         return result;
@@ -104,7 +106,7 @@ final class PlainEngine extends OverlapEngine {
     }
 
     @Override
-    void settle(Page page, Struct probes) {
+    void settle(Page page, Struct.Probes probes) {
         Buffer standings = page.arena().allocate((long) page.count() * basis.count() * STANDING_BYTES);
         Kernel.Shape shape = page.blockEach(recallThreads(page, (double) neurons * Kernel.WARP));
         kernel("plain_recall", "plainRecall").launch(shape, sums.struct(), overlaps(page), probes, standings);
@@ -118,7 +120,7 @@ final class PlainEngine extends OverlapEngine {
 
     private Matrix unpack(Page page) {
         Buffer bytes = page.arena().zeros((long) page.count() * sums.rowLength());
-        sums.unpack(page.states(), page.count(), bytes, false);
+        sums.unpack(page.states(), bytes, false);
         return new Matrix(bytes, page.count(), sums.rowLength());
     }
 }

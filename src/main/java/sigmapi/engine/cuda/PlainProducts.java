@@ -12,8 +12,8 @@ final class PlainProducts {
 
     /** How many signed bytes each coefficient is cut into, and how many digits of the error sums are not all zero. */
     private record Lengths(int pattern, int error, int both, int digits) {
-        Struct struct() {
-            return Struct.of(pattern, error, both);
+        Struct.Lengths struct() {
+            return new Struct.Lengths(pattern, error, both);
         }
 
         int coefficientBytes() {
@@ -76,8 +76,8 @@ final class PlainProducts {
         blas.bytesTimesTransposed(states, sums.rows(), into);
     }
 
-    /** Queues all products for the fields of some states, and returns their Partials struct. */
-    Struct partials(Matrix states, Room room, double bound, Buffer firstWrong) {
+    /** Queues all products for the fields of some states. */
+    Struct.Partials partials(Matrix states, Room room, double bound, Buffer firstWrong) {
         Lengths lengths = lengths(bound);
         int count = states.rows();
         overlaps(states, room.overlaps());
@@ -103,7 +103,7 @@ final class PlainProducts {
                 next = multiply(bytes, lengths.pattern() + lengths.error(), lengths.both(), unsigned, next);
             }
         }
-        return Struct.of(room.products(), lengths.struct(), pieces, lengths.digits(), room.onState());
+        return new Struct.Partials(room.products(), lengths.struct(), pieces, lengths.digits(), room.onState());
     }
 
     /** Multiplies {@code length} layers shaped like {@code layer}, after {@code skipped}. Returns the room left. */

@@ -36,12 +36,11 @@ final class PlainSums {
         columns = arena.zeros((1 + 2L * digits) * planeBytes);
         g = arena.zeros((long) basis.count() * Long.BYTES);
         terms = arena.copyOf(table.toArray());
-        Buffer bits = arena.copyOf(basis);
-        Struct patterns = Struct.of(bits, basis.count(), basis.stride());
-        unpack(patterns, basis.count(), rows, false);
-        unpack(patterns, basis.count(), columns, true);
+        Struct.Patterns patterns = Struct.Patterns.copyOf(basis, arena);
+        unpack(patterns, rows, false);
+        unpack(patterns, columns, true);
         arena.gpu().synchronize();
-        arena.free(bits);
+        arena.free(patterns.words());
     }
 
     /** The digits that error sums up to {@code peak} use. */
@@ -50,12 +49,12 @@ final class PlainSums {
     }
 
     /** The planes of rows and of columns together. */
-    static int planes(int digits) {
+    private static int planes(int digits) {
         return 2 + 3 * digits;
     }
 
-    Struct struct() {
-        return Struct.of(
+    Struct.PlainSums struct() {
+        return new Struct.PlainSums(
                 basis.neurons(), basis.count(), hebbCount, rowLength, columnLength, digits, rows, columns, g, terms);
     }
 
@@ -92,11 +91,11 @@ final class PlainSums {
     }
 
     /** Writes states as bytes, laid out as a plane of rows or of columns. */
-    void unpack(Struct states, int count, Buffer matrix, boolean asColumns) {
+    void unpack(Struct.Patterns states, Buffer matrix, boolean asColumns) {
         int line = asColumns ? columnLength : rowLength;
         arena.gpu()
                 .kernel("plain_fields", "unpackPatterns")
-                .loop((long) count * basis.neurons(), 1, states, basis.neurons(), matrix, line, asColumns);
+                .loop(states.count() * basis.neurons(), 1, states, basis.neurons(), matrix, line, asColumns);
     }
 
     void addDigit() {
@@ -117,6 +116,6 @@ final class PlainSums {
 
     private void requireRoom(String what, int planeCount) {
         double bytes = (double) planeCount * planeBytes + (double) basis.count() * basis.stride() * Long.BYTES;
-        arena.gpu().require(what, bytes, 0, "use fewer patterns or a larger card");
+        OverlapEngine.requireRoom(arena, what, bytes);
     }
 }

@@ -1,55 +1,105 @@
 package sigmapi.engine.cuda;
 
-import java.util.Arrays;
-import java.util.List;
+/**
+ * The structs that kernels take. Each record has the name and the members of its struct in {@code kernels/}, where they
+ * are explained, and StructTest holds the two together. {@link Layout} turns them into bytes.
+ */
+sealed interface Struct {
+    // common.cuh
 
-/** A kernel's argument, or an element of an array on the device. Every member takes 8 bytes. */
-final class Struct {
-    private final long[] words;
-
-    private Struct(long[] words) {
-        this.words = words;
+    record Patterns(Buffer words, long count, long stride) implements Struct {
+        static Patterns copyOf(sigmapi.model.Patterns patterns, Arena arena) {
+            return new Patterns(arena.copyOf(patterns), patterns.count(), patterns.stride());
+        }
     }
 
-    /** Takes numbers, booleans, buffers (for their addresses) and structs, in the order that the kernel declares. */
-    static Struct of(Object... members) {
-        int length = 0;
-        for (Object member : members) {
-            length += member instanceof Struct struct ? struct.words.length : 1;
-        }
-        long[] words = new long[length];
-        int at = 0;
-        for (Object member : members) {
-            if (member instanceof Struct struct) {
-                System.arraycopy(struct.words, 0, words, at, struct.words.length);
-                at += struct.words.length;
-            } else {
-                words[at++] = word(member);
-            }
-        }
-        return new Struct(words);
-    }
+    record Lesson(Patterns patterns, Buffer demands) implements Struct {}
 
-    /** The words of an array of structs. */
-    static long[] array(List<Struct> elements) {
-        return of(elements.toArray()).words;
-    }
+    // settle.cuh
 
-    long[] words() {
-        return Arrays.copyOf(words, words.length);
-    }
+    record Course(
+            boolean shuffled,
+            double selfCoupling,
+            double firstHeat,
+            double heatStep,
+            long warmSweeps,
+            long orderRoot,
+            long heatRoot,
+            long firstSweep,
+            long endSweep,
+            Buffer alpha,
+            Patterns clamped)
+            implements Struct {}
 
-    /** Cards are little-endian, so a kernel that declares an int finds it at the start of the word. */
-    private static long word(Object member) {
-        if (member instanceof Buffer buffer) {
-            return buffer.address();
-        }
-        if (member instanceof Double real) {
-            return Double.doubleToRawLongBits(real);
-        }
-        if (member instanceof Boolean flag) {
-            return flag ? 1 : 0;
-        }
-        return ((Number) member).longValue();
-    }
+    record Probes(Patterns states, long first, Buffer walks, Course course) implements Struct {}
+
+    // The weights form: net.cuh, learn.cu, recall.cu and expand.cu
+
+    record Group(long size, long count, Buffer rows, Buffer members) implements Struct {}
+
+    record Band(long firstTile, long group, long beginRow, long endRow) implements Struct {}
+
+    record Net(
+            long neurons,
+            long width,
+            Buffer groups,
+            long groupCount,
+            Buffer bands,
+            long bandCount,
+            Buffer binomials,
+            Buffer levels,
+            double tieBand,
+            double fieldScale,
+            long cachedFields)
+            implements Struct {}
+
+    record Steps(
+            long firstPattern,
+            long count,
+            boolean primed,
+            Buffer fields,
+            Buffer cues,
+            Buffer wrong,
+            Buffer crowdedAfter)
+            implements Struct {}
+
+    record Incidence(Buffer starts, Buffer indices) implements Struct {}
+
+    record Planes(Buffer words, long planeCount, long patterns, long hebbCount) implements Struct {}
+
+    // The overlap form: block.cuh, plain* and dilated*
+
+    record Block(int first, int count, int firstInBasis, Buffer wrong, Buffer firstWrong) implements Struct {}
+
+    record PlainSums(
+            long neurons,
+            long patterns,
+            long hebbCount,
+            long rowLength,
+            long columnLength,
+            long digits,
+            Buffer rows,
+            Buffer columns,
+            Buffer g,
+            Buffer terms)
+            implements Struct {}
+
+    record Lengths(long pattern, long error, long both) implements Struct {}
+
+    record Partials(Buffer products, Lengths lengths, long pieces, long digits, Buffer onState) implements Struct {}
+
+    record Pairs(Buffer values, long states, long patterns) implements Struct {}
+
+    record DilatedSums(
+            long neurons,
+            long patterns,
+            long hebbCount,
+            long sizes,
+            long powers,
+            double tieBand,
+            Buffer levels,
+            Buffer factors)
+            implements Struct {}
+
+    record Chain(Buffer fields, Buffer errors, Pairs coefficients) implements Struct {}
 }

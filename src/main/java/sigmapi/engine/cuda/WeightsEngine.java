@@ -27,7 +27,7 @@ final class WeightsEngine extends PagedEngine {
     private final Buffer wrong;
     private @Nullable Primed primed;
     private boolean crowded;
-    private @Nullable Struct incidence;
+    private Struct.@Nullable Incidence incidence;
 
     WeightsEngine(Arena arena, Network network, Lesson lesson) {
         super(arena, network, lesson);
@@ -47,13 +47,15 @@ final class WeightsEngine extends PagedEngine {
         int steps = Math.min(wanted, MOST_STEPS);
         double scale = net.fieldScale(steps);
         boolean ready = new Primed(first, scale).equals(primed);
+        // It follows the counts, so that one copy brings back both.
+        Buffer crowdedAfter = wrong.from((long) steps * Integer.BYTES);
         wrong.first((steps + 1L) * Integer.BYTES).zero();
         net.pass("learn")
                 .launchTogether(
                         net.passShape(1),
                         net.struct(steps),
                         lesson,
-                        Struct.of(first, steps, ready, fields, cues, wrong));
+                        new Struct.Steps(first, steps, ready, fields, cues, wrong, crowdedAfter));
         int[] counts = wrong.readInts(steps + 1);
         crowded = counts[steps] > 0;
         int[] taken = Arrays.copyOf(counts, crowded ? counts[steps] : steps);
@@ -83,7 +85,7 @@ final class WeightsEngine extends PagedEngine {
     }
 
     @Override
-    void settle(Page page, Struct probes) {
+    void settle(Page page, Struct.Probes probes) {
         Pass pass = pass(page);
         int threads = recallThreads(page, network.topology().maxDegree() / SETS_PER_RECALL_THREAD);
         Kernel.Shape shape = new Kernel.Shape(page.count(), 1, threads, net.sharedBytes());
@@ -97,7 +99,7 @@ final class WeightsEngine extends PagedEngine {
                 page.arena().allocate(slots),
                 page.arena().zeros(slots * (net.isReal() ? SLOT_BYTES : Long.BYTES)),
                 page.arena().zeros((long) page.count() * SLOT_BYTES));
-        Struct struct = net.struct(0);
+        Struct.Net struct = net.struct(0);
         kernel("fields", "cueStates").loop(net.slots(), page.count(), struct, page.states(), pass.cues());
         net.pass("fields")
                 .launch(
@@ -116,15 +118,17 @@ final class WeightsEngine extends PagedEngine {
         return doubles;
     }
 
-    /** The Incidence struct of recall.cu. Training needs none, so it is built by the first recall. */
-    private Struct incidence() {
+    /** Training needs none, so it is built by the first recall. */
+    private Struct.Incidence incidence() {
         if (incidence == null) {
-            incidence = network.topology() instanceof ListedSets sets ? incidence(sets) : Struct.of(0, 0);
+            incidence = network.topology() instanceof ListedSets sets
+                    ? incidence(sets)
+                    : new Struct.Incidence(Buffer.NONE, Buffer.NONE);
         }
         return incidence;
     }
 
-    private Struct incidence(ListedSets sets) {
+    private Struct.Incidence incidence(ListedSets sets) {
         long[] starts = new long[neurons + 1];
         sets.forEach((index, members) -> {
             for (int j : members) {
@@ -142,6 +146,6 @@ final class WeightsEngine extends PagedEngine {
                 indices[(int) next[j]++] = (int) index;
             }
         });
-        return Struct.of(arena.copyOf(starts), arena.copyOf(Pointer.to(indices), bytes));
+        return new Struct.Incidence(arena.copyOf(starts), arena.copyOf(Pointer.to(indices), bytes));
     }
 }
