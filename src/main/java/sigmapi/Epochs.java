@@ -23,8 +23,16 @@ final class Epochs {
 
     private static final int LONGEST_BATCH = 1 << 16;
 
-    /** Why and when the loop ended. */
-    record End(Training.Outcome outcome, long steps, Optional<String> limit) {}
+    /** Why the loop ended, with the limit that it met if it ran out of room. */
+    record End(Training.Outcome outcome, Optional<String> limit) {
+        static End of(Training.Outcome outcome) {
+            return new End(outcome, Optional.empty());
+        }
+
+        static End outOfRoom(String limit) {
+            return new End(Training.Outcome.OUT_OF_ROOM, Optional.of(limit));
+        }
+    }
 
     /** How far the loop has come, as in a {@link Checkpoint}. */
     record Position(long steps, int cleanSteps, long digest) {
@@ -78,31 +86,37 @@ final class Epochs {
         return outgrewOverlaps;
     }
 
-    End run(int maxEpochs, Consumer<Progress> watcher, BooleanSupplier cancelled) {
+    boolean hasConverged() {
+        return cleanRun >= patterns;
+    }
+
+    /** Takes one batch of steps and shows it to the watcher, or else says why the loop is at its end. */
+    Optional<End> advance(int maxEpochs, Consumer<Progress> watcher, BooleanSupplier cancelled) {
         long maxSteps = (long) maxEpochs * patterns;
-        while (cleanRun < patterns) {
-            if (steps == maxSteps) {
-                return end(Training.Outcome.EPOCH_LIMIT);
-            }
-            if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
-                return end(Training.Outcome.CANCELLED);
-            }
-            if (learningSteps == safeSteps) {
-                return outOfRoom("another step could make a field too large to stay exact: use a lower order");
-            }
-            if (steps == preciseUntil && !staysPrecise()) {
-                outgrewOverlaps = true;
-                return outOfRoom(OverlapPrecision.SPENT + ": use the weights form or a smaller lambda");
-            }
-            Progress progress;
-            try {
-                progress = advance(Math.min(Math.min(maxSteps, preciseUntil) - steps, safeSteps - learningSteps));
-            } catch (NoRoomException full) {
-                return outOfRoom(String.valueOf(full.getMessage()));
-            }
-            watcher.accept(progress);
+        if (hasConverged()) {
+            return Optional.of(End.of(Training.Outcome.CONVERGED));
         }
-        return end(Training.Outcome.CONVERGED);
+        if (steps == maxSteps) {
+            return Optional.of(End.of(Training.Outcome.EPOCH_LIMIT));
+        }
+        if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
+            return Optional.of(End.of(Training.Outcome.CANCELLED));
+        }
+        if (learningSteps == safeSteps) {
+            return outOfRoom("another step could make a field too large to stay exact: use a lower order");
+        }
+        if (steps == preciseUntil && !staysPrecise()) {
+            outgrewOverlaps = true;
+            return outOfRoom(OverlapPrecision.SPENT + ": use the weights form or a smaller lambda");
+        }
+        Progress progress;
+        try {
+            progress = batch(Math.min(Math.min(maxSteps, preciseUntil) - steps, safeSteps - learningSteps));
+        } catch (NoRoomException full) {
+            return outOfRoom(String.valueOf(full.getMessage()));
+        }
+        watcher.accept(progress);
+        return Optional.empty();
     }
 
     private boolean staysPrecise() {
@@ -111,7 +125,7 @@ final class Epochs {
         return preciseUntil > steps;
     }
 
-    private Progress advance(long allowed) {
+    private Progress batch(long allowed) {
         long start = System.nanoTime();
         int[] wrong = engine.learn((int) (steps % patterns), (int) Math.min(allowed, nextBatch()));
         nanosPerStep = Math.max(1, (System.nanoTime() - start) / wrong.length);
@@ -132,11 +146,7 @@ final class Epochs {
         return (int) Math.min(lastBatch, Math.max(patterns - cleanRun, OVERSHOOT_NANOS / nanosPerStep));
     }
 
-    private End end(Training.Outcome outcome) {
-        return new End(outcome, steps, Optional.empty());
-    }
-
-    private End outOfRoom(String limit) {
-        return new End(Training.Outcome.OUT_OF_ROOM, steps, Optional.of(limit));
+    private static Optional<End> outOfRoom(String limit) {
+        return Optional.of(End.outOfRoom(limit));
     }
 }

@@ -47,7 +47,11 @@ public final class Rehearsal {
 
         /** Goes on with the perceptron rule, at most to the end of this epoch. */
         public Training.Outcome learn(int lastEpoch, Consumer<Progress> watcher, BooleanSupplier cancelled) {
-            return epochs.run(lastEpoch, watcher, cancelled).outcome();
+            Optional<Epochs.End> end = Optional.empty();
+            while (end.isEmpty()) {
+                end = epochs.advance(lastEpoch, watcher, cancelled);
+            }
+            return end.get().outcome();
         }
 
         /** The steps so far. */

@@ -244,9 +244,8 @@ public final class Trainer {
         Patterns patterns = draft.model().patterns();
         Provenance settings = draft.model().provenance();
         boolean perceptron = settings.rule() == Rule.PERCEPTRON;
-        Epochs.End end = perceptron
-                ? run.learn(watcher, cancelled, checkpoints)
-                : new Epochs.End(Training.Outcome.CONVERGED, 0, Optional.empty());
+        Epochs.End end =
+                perceptron ? run.learn(watcher, cancelled, checkpoints) : Epochs.End.of(Training.Outcome.CONVERGED);
         boolean converged = end.outcome() == Training.Outcome.CONVERGED;
         Memory memory = run.memory(converged);
         int stable = perceptron && converged ? patterns.count() : countStable(memory, patterns);

@@ -26,8 +26,6 @@ final class TrainingRun implements AutoCloseable {
     /** When to ask again whether CUDA would pay. */
     private double nextLook;
 
-    private boolean movesToCuda;
-
     TrainingRun(Planner planner, Model start, Optional<Checkpoint> from, DoubleConsumer sizeCheck) {
         from.ifPresent(checkpoint -> Resumption.requireSameRun(start, checkpoint));
         this.planner = planner;
@@ -47,32 +45,27 @@ final class TrainingRun implements AutoCloseable {
                 wanted -> new Checkpoints(wanted, start, placed.engine().bytes()));
         long began = System.nanoTime();
         long stepsBefore = position.steps();
-        BooleanSupplier pause = () -> {
-            movesToCuda = cudaWouldPay(position.steps() - stepsBefore, (double) (System.nanoTime() - began) / 1e9);
-            return movesToCuda || cancelled.getAsBoolean();
-        };
+        Epochs epochs = new Epochs(placed, start, position);
         while (true) {
-            Epochs epochs = new Epochs(placed, start, position);
-            Consumer<Progress> keeper = progress -> {
-                position = epochs.position();
+            Optional<Epochs.End> end = epochs.advance(start.provenance().maxEpochs(), watcher, cancelled);
+            position = epochs.position();
+            if (end.isEmpty()) {
                 checkpoints.filter(Checkpoints::isDue).ifPresent(this::take);
-            };
-            Epochs.End end = epochs.run(start.provenance().maxEpochs(), watcher.andThen(keeper), pause);
-            if (end.outcome() == Training.Outcome.CANCELLED && movesToCuda) {
-                moveToCuda();
-                continue;
-            }
-            if (end.outcome() == Training.Outcome.CANCELLED) {
-                checkpoints.ifPresent(this::take);
-            }
-            if (!epochs.outgrewOverlaps() || planner.form() != Form.AUTO) {
-                return end;
-            }
-            try {
-                move(new Planner(planner.backend(), Form.WEIGHTS));
-            } catch (BadInputException refusal) {
-                String both = OverlapPrecision.SPENT + ", and " + refusal.getMessage();
-                return new Epochs.End(end.outcome(), end.steps(), Optional.of(both));
+                if (!epochs.hasConverged() && cudaWouldPay(position.steps() - stepsBefore, began) && movedToCuda()) {
+                    epochs = new Epochs(placed, start, position);
+                }
+            } else if (epochs.outgrewOverlaps() && planner.form() == Form.AUTO) {
+                try {
+                    move(new Planner(planner.backend(), Form.WEIGHTS));
+                } catch (BadInputException refusal) {
+                    return Epochs.End.outOfRoom(OverlapPrecision.SPENT + ", and " + refusal.getMessage());
+                }
+                epochs = new Epochs(placed, start, position);
+            } else {
+                checkpoints
+                        .filter(any -> end.get().outcome() == Training.Outcome.CANCELLED)
+                        .ifPresent(this::take);
+                return end.get();
             }
         }
     }
@@ -102,7 +95,8 @@ final class TrainingRun implements AutoCloseable {
     }
 
     /** Nobody knows the epochs beforehand, so a run that has lasted is taken to have twice as long still to go. */
-    private boolean cudaWouldPay(long steps, double seconds) {
+    private boolean cudaWouldPay(long steps, long began) {
+        double seconds = (double) (System.nanoTime() - began) / 1e9;
         if (seconds < nextLook) {
             return false;
         }
@@ -115,15 +109,17 @@ final class TrainingRun implements AutoCloseable {
     }
 
     /** Sizing the move reads all weights, so it is only tried where CUDA works. */
-    private void moveToCuda() {
+    private boolean movedToCuda() {
         nextLook = Double.POSITIVE_INFINITY;
         try {
             CudaProvider.requireCard();
             move(new Planner(Backend.CUDA, planner.form()));
+            return true;
         } catch (BadInputException refusal) {
             Optional<String> why = Optional.ofNullable(refusal.getMessage());
             Placement here = new Placement(Backend.CPU, placed.placement().form(), why);
-            placed = new Planner.Placed(placed.engine(), here, Math.max(0, placed.safeSteps() - position.steps()));
+            placed = new Planner.Placed(placed.engine(), here, placed.safeSteps());
+            return false;
         }
     }
 
