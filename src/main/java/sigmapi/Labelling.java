@@ -52,7 +52,7 @@ record Labelling(Patterns inputs, List<String> labels, LabelCodes codes) {
                 throw new BadInputException("the starting model has no code for the label of pattern " + (row + 1)
                         + ": start from zero to learn new labels");
             }
-            states.add(codes.state(inputs, row, label));
+            states.addJoined(inputs, row, codes.codes(), label);
         }
         return states.build();
     }

@@ -30,7 +30,7 @@ final class PatternIndex {
 
     static long[] words(Patterns patterns, int pattern) {
         long[] words = new long[patterns.stride()];
-        patterns.words().get(pattern * words.length, words);
+        patterns.copyWords(pattern, words);
         return words;
     }
 

@@ -173,9 +173,7 @@ class DynamicsTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 16, 17, 1000})
     void aRandomOrderHasEveryNeuronOnce(int count) {
-        assertThat(IntStream.range(0, count)
-                        .map(place -> Dice.shuffled(7, place, count))
-                        .sorted())
+        assertThat(IntStream.of(Dice.order(7, count)).sorted())
                 .containsExactlyElementsOf(IntStream.range(0, count).boxed().toList());
     }
 

@@ -88,7 +88,8 @@ public final class Classifier {
     private double[] energies(Patterns values, Patterns known, Dynamics clamped) {
         int count = labels.names().size();
         Patterns.Builder states = new Patterns.Builder(inputs + labels.outputs());
-        IntStream.range(0, values.count() * count).forEach(i -> states.add(labels.state(values, i / count, i % count)));
+        IntStream.range(0, values.count() * count)
+                .forEach(i -> states.addJoined(values, i / count, labels.codes(), i % count));
         if (known.equals(Probes.of(values).known())) {
             return memory.energies(states.build());
         }
@@ -140,11 +141,9 @@ public final class Classifier {
     /** Each row, followed by outputs that all have this value. */
     private Patterns withOutputs(Patterns rows, int value) {
         Patterns.Builder states = new Patterns.Builder(inputs + labels.outputs());
-        for (int row = 0; row < rows.count(); row++) {
-            int[] state = Arrays.copyOf(rows.row(row), inputs + labels.outputs());
-            Arrays.fill(state, inputs, state.length, value);
-            states.add(state);
-        }
+        Patterns outputs =
+                Patterns.of(IntStream.range(0, labels.outputs()).map(j -> value).toArray());
+        IntStream.range(0, rows.count()).forEach(row -> states.addJoined(rows, row, outputs, 0));
         return states.build();
     }
 }

@@ -25,9 +25,9 @@ public interface Engine extends AutoCloseable {
     /** The fields of each state, as [state][neuron]. */
     double[][] fields(Patterns states);
 
-    /** How many states to pass to {@link #fields} at once, so that the answer takes about 32 MB of heap. */
+    /** How many states to pass to {@link #fields} at once, so that the answer takes at most 32 MB of heap. */
     static int statesAtOnce(int neurons) {
-        return Math.max(1, (1 << 22) / neurons);
+        return Math.max(1, Math.min(1 << 12, (1 << 22) / neurons));
     }
 
     /** The energy of each state. */

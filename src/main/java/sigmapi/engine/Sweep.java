@@ -11,22 +11,20 @@ public final class Sweep {
     private final Dilation dilation;
     private final double tieBand;
     private final double selfCoupling;
-    private final boolean shuffled;
+    private final int @Nullable [] order;
     private final @Nullable Patterns clamped;
     private final int probe;
     private final double coldness;
-    private final long orderKey;
     private final long heatKey;
 
     public Sweep(Network network, Course course, int probe, int number) {
         this.dilation = network.dilation();
         this.tieBand = network.tieBand();
         this.selfCoupling = course.selfCoupling();
-        this.shuffled = course.shuffled();
+        this.order = course.shuffled() ? Dice.order(course.orderDice().key(probe, number), network.neurons()) : null;
         this.clamped = course.clamped().orElse(null);
         this.probe = probe;
         this.coldness = 2 / course.heat().at(number);
-        this.orderKey = course.orderDice().key(probe, number);
         this.heatKey = course.heatDice().key(probe, number);
     }
 
@@ -36,7 +34,7 @@ public final class Sweep {
 
     /** The neuron that comes up at a place. */
     public int neuron(int place) {
-        return shuffled ? Dice.shuffled(orderKey, place, dilation.neurons()) : place;
+        return order == null ? place : order[place];
     }
 
     /** Whether neuron j, whose state is x, flips under this field. */

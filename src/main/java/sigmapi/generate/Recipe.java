@@ -58,8 +58,8 @@ public record Recipe(int neurons, double bias, double correlation, int prototype
         Patterns.Builder centres = new Patterns.Builder(neurons);
         for (int p = 0; p < count; p++) {
             long key = dice.key(p, PROTOTYPE_ROUND);
-            centres.add(IntStream.range(0, neurons)
-                    .map(j -> Dice.shuffled(key, j, neurons) < black ? 1 : -1)
+            centres.add(IntStream.of(Dice.order(key, neurons))
+                    .map(place -> place < black ? 1 : -1)
                     .toArray());
         }
         return centres.build();

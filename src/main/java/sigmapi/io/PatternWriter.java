@@ -2,8 +2,11 @@ package sigmapi.io;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -114,31 +117,45 @@ public final class PatternWriter {
     }
 
     private static void writeTable(PatternData data, char separator, OutputStream out) throws IOException {
-        int neurons = data.patterns().neurons();
+        int[] allKnown = new int[data.patterns().neurons()];
+        Arrays.fill(allKnown, 1);
+        byte[] line = new byte[3 * allKnown.length];
         TextSink.write(out, text -> {
             for (int p = 0; p < data.patterns().count(); p++) {
-                for (int j = 0; j < neurons; j++) {
-                    if (data.isKnown(p, j)) {
-                        text.put('-', data.patterns().get(p, j) >>> 31);
-                        text.put('1');
-                    } else {
-                        text.put('?');
-                    }
-                    text.put(j + 1 < neurons ? separator : '\n');
-                }
+                int[] known = data.known().isPresent() ? data.known().get().row(p) : allKnown;
+                text.put(line, spell(data.patterns().row(p), known, separator, line));
             }
         });
     }
 
+    /** Fills a line and returns its length. Random signs would defeat a branch, so a spare minus is overwritten. */
+    private static int spell(int[] row, int[] known, char separator, byte[] line) {
+        int at = 0;
+        for (int j = 0; j < row.length; j++) {
+            line[at] = '-';
+            at += (row[j] & ~known[j]) >>> 31;
+            line[at++] = (byte) (known[j] > 0 ? '1' : '?');
+            line[at++] = (byte) separator;
+        }
+        line[at - 1] = '\n';
+        return at;
+    }
+
     private static void writeBytes(Patterns patterns, int on, int off, OutputStream out) throws IOException {
-        byte[] values = {(byte) on, (byte) off};
-        byte[] row = new byte[patterns.neurons()];
+        long[] eights = new long[1 << Byte.SIZE];
+        for (int bits = 0; bits < eights.length; bits++) {
+            for (int k = 0; k < Byte.SIZE; k++) {
+                eights[bits] |= (((bits >> k & 1) == 1 ? on : off) & 0xFFL) << (Byte.SIZE * k);
+            }
+        }
+        byte[] row = new byte[patterns.stride() * Long.SIZE];
+        ByteBuffer words = ByteBuffer.wrap(row).order(ByteOrder.LITTLE_ENDIAN);
         TextSink.write(out, bytes -> {
             for (int p = 0; p < patterns.count(); p++) {
-                for (int j = 0; j < row.length; j++) {
-                    row[j] = values[patterns.get(p, j) >>> 31];
+                for (int j = 0; j < row.length; j += Byte.SIZE) {
+                    words.putLong(j, eights[(int) (patterns.word(p, j / Long.SIZE) >>> j) & 0xFF]);
                 }
-                bytes.put(row);
+                bytes.put(row, patterns.neurons());
             }
         });
     }

@@ -36,20 +36,17 @@ final class TextSink {
         bytes[used++] = (byte) character;
     }
 
-    /** Writes one byte, or with {@code count} 0 none, and spares a branch where random values would defeat it. */
-    void put(char character, int count) {
-        reserve(1);
-        bytes[used] = (byte) character;
-        used += count;
-    }
-
     void put(String text) {
         put(text.getBytes(StandardCharsets.UTF_8));
     }
 
     void put(byte[] units) {
-        for (int done = 0; done < units.length; done += BUFFER) {
-            int count = Math.min(BUFFER, units.length - done);
+        put(units, units.length);
+    }
+
+    void put(byte[] units, int length) {
+        for (int done = 0; done < length; done += BUFFER) {
+            int count = Math.min(BUFFER, length - done);
             reserve(count);
             System.arraycopy(units, done, bytes, used, count);
             used += count;

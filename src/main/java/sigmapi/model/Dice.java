@@ -1,5 +1,7 @@
 package sigmapi.model;
 
+import java.util.Arrays;
+
 /**
  * Counter-based random numbers. A draw depends only on the seed, its use and three counters, so results do not depend
  * on backend, batch size or thread count. The mixing function is SplitMix64's. The kernels have it in dice.cuh.
@@ -59,19 +61,42 @@ public record Dice(long seed, Use use) {
     }
 
     /**
-     * The item at one place of a random order of {@code count} items, found without the others: a Feistel network
+     * A random order of {@code count} items, of which a kernel can find one place without the others: a Feistel network
      * permutes a slightly larger range, and is applied again until it lands inside.
      */
-    public static int shuffled(long key, int place, int count) {
+    public static int[] order(long key, int count) {
         int half = Math.max(FEWEST_HALF_BITS, (Integer.SIZE + 1 - Integer.numberOfLeadingZeros(count - 1)) / 2);
         int mask = (1 << half) - 1;
-        int item = place;
-        do {
-            for (long round = 0; round < SHUFFLE_ROUNDS; round++) {
-                int low = item & mask;
-                item = low << half | (item >>> half ^ ((int) draw(key, round << Integer.SIZE | low) & mask));
+        int[] mixers = new int[SHUFFLE_ROUNDS << half];
+        for (int at = 0; at < mixers.length; at++) {
+            mixers[at] = (int) draw(key, (long) (at >>> half) << Integer.SIZE | (at & mask)) & mask;
+        }
+        int[] order = new int[count];
+        int[] outside = new int[count];
+        Arrays.setAll(order, place -> place);
+        Arrays.setAll(outside, place -> place);
+        // Places go round by round and without a branch, so that the processor works on several at once.
+        for (int left = count; left > 0; ) {
+            int still = 0;
+            for (int k = 0; k < left; k++) {
+                int place = outside[k];
+                order[place] = permute(order[place], mixers, half);
+                outside[still] = place;
+                still += (count - 1 - order[place]) >>> 31;
             }
-        } while (item >= count);
-        return item;
+            left = still;
+        }
+        return order;
+    }
+
+    private static int permute(int item, int[] mixers, int half) {
+        int high = item >>> half;
+        int low = item ^ high << half;
+        for (int round = 0; round < SHUFFLE_ROUNDS; round++) {
+            int mixed = high ^ mixers[round << half | low];
+            high = low;
+            low = mixed;
+        }
+        return high << half | low;
     }
 }

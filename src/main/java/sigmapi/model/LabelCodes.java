@@ -1,11 +1,9 @@
 package sigmapi.model;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * The labels of a network that classifies. Its last neurons are outputs, and carry a code for each label.
@@ -47,13 +45,6 @@ public record LabelCodes(List<String> names, Patterns codes) {
     /** The number of output neurons. */
     public int outputs() {
         return codes.neurons();
-    }
-
-    /** The state of the whole network: one of the inputs, and then the code of the label at this place. */
-    public int[] state(Patterns inputs, int row, int label) {
-        int[] state = Arrays.copyOf(inputs.row(row), inputs.neurons() + outputs());
-        IntStream.range(0, outputs()).forEach(j -> state[inputs.neurons() + j] = codes.get(label, j));
-        return state;
     }
 
     private static long rank(String name) {

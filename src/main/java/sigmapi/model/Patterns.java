@@ -95,6 +95,11 @@ public final class Patterns {
         return words[pattern * stride + index];
     }
 
+    /** Copies the words of one pattern to the start of {@code into}. */
+    public void copyWords(int pattern, long[] into) {
+        System.arraycopy(words, pattern * stride, into, 0, stride);
+    }
+
     /** A read-only view of all words, pattern after pattern. */
     public LongBuffer words() {
         return LongBuffer.wrap(words).asReadOnlyBuffer();
@@ -204,6 +209,22 @@ public final class Patterns {
             used += stride;
             words[used - 1] &= -1L >>> -neurons;
             return this;
+        }
+
+        /** Adds the pattern that has the neurons of one of {@code heads}, and then those of one of {@code tails}. */
+        public Builder addJoined(Patterns heads, int head, Patterns tails, int tail) {
+            requireLength(heads.neurons + tails.neurons);
+            long[] packed = new long[heads.stride + tails.stride];
+            heads.copyWords(head, packed);
+            int at = heads.neurons / Long.SIZE;
+            int shift = heads.neurons % Long.SIZE;
+            for (int w = 0; w < tails.stride; w++) {
+                packed[at + w] |= tails.word(tail, w) << shift;
+                if (shift > 0) {
+                    packed[at + w + 1] = tails.word(tail, w) >>> -shift;
+                }
+            }
+            return addPacked(packed, 0);
         }
 
         public Builder addAll(Patterns patterns) {

@@ -1,8 +1,8 @@
 package sigmapi.study;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sigmapi.generate.Recipe;
 import sigmapi.model.Dice;
@@ -30,9 +30,6 @@ public record Source(int neurons, @Nullable Recipe recipe, int leading) {
             return recipe.draw(count, Dice.draw(seed, traits.hashCode()));
         }
         long key = Dice.draw(seed, leading);
-        return own.orElseThrow()
-                .select(IntStream.range(0, count)
-                        .map(place -> Dice.shuffled(key, place, leading))
-                        .toArray());
+        return own.orElseThrow().select(Arrays.copyOf(Dice.order(key, leading), count));
     }
 }

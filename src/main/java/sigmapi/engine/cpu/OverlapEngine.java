@@ -2,6 +2,7 @@ package sigmapi.engine.cpu;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sigmapi.engine.Course;
 import sigmapi.engine.Engine;
@@ -57,10 +58,14 @@ final class OverlapEngine implements Engine {
     public double[][] fields(Patterns states) {
         List<Panel> all = panels();
         double[][] fields = new double[states.count()][states.neurons()];
-        team.run(fields.length, s -> {
-            Overlaps.Tally tally = overlaps.tally(states.row(s));
-            tally.add(all);
-            Arrays.setAll(fields[s], tally::field);
+        team.runRanges(fields.length, overlaps.statesTogether(), (from, to) -> {
+            List<Overlaps.Tally> tallies = IntStream.range(from, to)
+                    .mapToObj(s -> overlaps.tally(states.row(s)))
+                    .toList();
+            overlaps.add(all, tallies);
+            for (int s = from; s < to; s++) {
+                Arrays.setAll(fields[s], tallies.get(s - from)::field);
+            }
         });
         return fields;
     }
@@ -69,13 +74,18 @@ final class OverlapEngine implements Engine {
     public double[] energies(Patterns states) {
         List<Panel> all = panels();
         double[] energies = new double[states.count()];
-        team.run(energies.length, s -> energies[s] = overlaps.energy(states.row(s), all));
+        team.runRanges(energies.length, overlaps.statesTogether(), (from, to) -> {
+            System.arraycopy(overlaps.energies(states.slice(from, to), all), 0, energies, from, to - from);
+        });
         return energies;
     }
 
     @Override
     public Settled recall(Patterns probes, Course course) {
         List<Panel> all = panels();
+        if (network.isExact()) {
+            team.run(all.size(), panel -> all.get(panel).columns());
+        }
         return new Sweeps(network, course).run(probes, x -> overlaps.walker(x, all), true);
     }
 

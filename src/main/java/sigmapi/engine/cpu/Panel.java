@@ -3,6 +3,7 @@ package sigmapi.engine.cpu;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sigmapi.model.Patterns;
 
 /** Up to 64 summands, its rows, laid out so that one word holds a bit of each. Immutable. */
@@ -33,6 +34,8 @@ final class Panel {
     final Plane ones;
     /** The digits of |C| that occur. */
     final Plane[] digits;
+
+    private volatile Columns @Nullable [] columns;
 
     /** Lists the cells of the digits that have at most this share of their bits set. */
     private Panel(Patterns basis, Summand[] rows, double listedShare) {
@@ -74,6 +77,16 @@ final class Panel {
                     new Panel(basis, Arrays.copyOfRange(live, p * ROWS, Math.min(end, (p + 1) * ROWS)), listedShare);
         });
         return List.of(panels);
+    }
+
+    /** The digits again, if they are sparse. They are made when first needed. Threads that race make equal ones. */
+    Columns[] columns() {
+        Columns[] made = columns;
+        if (made == null) {
+            made = Columns.of(ones, List.of(digits));
+            columns = made;
+        }
+        return made;
     }
 
     private long[] digit(int digit) {

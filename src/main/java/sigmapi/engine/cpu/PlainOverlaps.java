@@ -1,6 +1,9 @@
 package sigmapi.engine.cpu;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import sigmapi.engine.PlainTerms;
 import sigmapi.engine.Walker;
 import sigmapi.model.CompleteSets;
@@ -8,8 +11,15 @@ import sigmapi.model.Patterns;
 
 /** The overlap form of a plain network, in longs. */
 final class PlainOverlaps implements Overlaps {
+    /** Fewer panels do not repay a {@link Cohort}'s paying out. */
+    private static final int PANELS_FOR_A_COHORT = 2;
+    /** Its sums take 512 bytes a neuron on each thread. */
+    private static final int NEURONS_FOR_A_COHORT = 1 << 15;
+
     private final int neurons;
     private final PlainTerms terms;
+    /** Cohorts whose call has ended. */
+    private final Queue<Cohort> spare = new ConcurrentLinkedQueue<>();
 
     PlainOverlaps(CompleteSets sets) {
         neurons = sets.neurons();
@@ -22,22 +32,61 @@ final class PlainOverlaps implements Overlaps {
     }
 
     @Override
-    public Walker walker(int[] x, List<Panel> panels) {
-        return new PlainWalker(packed(x), panels);
+    public int statesTogether() {
+        return Cohort.MOST;
     }
 
     @Override
-    public double energy(int[] x, List<Panel> panels) {
-        if (panels.isEmpty()) {
-            return 0;
+    public void add(List<Panel> panels, List<Tally> tallies) {
+        if (tallies.size() < Cohort.FEWEST || panels.size() < PANELS_FOR_A_COHORT || neurons > NEURONS_FOR_A_COHORT) {
+            Overlaps.super.add(panels, tallies);
+            return;
         }
-        PlainView view = new PlainView(terms, packed(x), panels.get(0), Scratch.forCall(neurons));
-        double energy = 0;
+        long[][] states = new long[tallies.size()][];
+        long[][] holds = new long[states.length][];
+        List<PlainView> views = new ArrayList<>();
+        for (int s = 0; s < states.length; s++) {
+            PlainTally tally = (PlainTally) tallies.get(s);
+            states[s] = tally.u;
+            holds[s] = tally.holds;
+            views.add(new PlainView(terms, tally.u, panels.get(0), Scratch.forCall(neurons)));
+        }
+        Cohort kept = spare.poll();
+        Cohort cohort = kept != null && kept.width >= states.length ? kept : new Cohort(neurons, states.length);
+        panels.forEach(panel -> cohort.add(panel, views));
+        cohort.payOut(states, holds);
+        spare.add(cohort);
+    }
+
+    @Override
+    public Walker walker(int[] x, List<Panel> panels) {
+        return new PlainWalker(terms, packed(x), x.length, panels);
+    }
+
+    /** States that follow each other often start alike, as an input does with each label. That start is counted once. */
+    @Override
+    public double[] energies(Patterns states, List<Panel> panels) {
+        double[] energies = new double[states.count()];
+        int[] alike = wordsLikeTheLast(states);
+        long[] u = new long[states.stride()];
         for (Panel panel : panels) {
-            view.measure(panel);
-            energy += view.energy();
+            PlainView start = new PlainView(terms, u, panel, Scratch.forWalk(0));
+            PlainView whole = new PlainView(terms, u, panel, Scratch.forCall(neurons));
+            int counted = 0;
+            for (int s = 0; s < energies.length; s++) {
+                states.copyWords(s, u);
+                if (s == 0 || alike[s] < counted) {
+                    start.begin(panel);
+                    counted = 0;
+                }
+                start.count(counted, alike[s + 1]);
+                counted = Math.max(counted, alike[s + 1]);
+                whole.begin(start);
+                whole.count(counted, u.length);
+                energies[s] += whole.energy();
+            }
         }
-        return energy;
+        return energies;
     }
 
     @Override
@@ -45,14 +94,21 @@ final class PlainOverlaps implements Overlaps {
         return 0.1;
     }
 
-    private static long[] packed(int[] x) {
-        long[] words = new long[Patterns.stride(x.length)];
-        Patterns.of(x).words().get(words);
-        return words;
+    /** For each state, how many words it starts with that the one before has too. A 0 follows the last. */
+    private static int[] wordsLikeTheLast(Patterns states) {
+        int[] alike = new int[states.count() + 1];
+        for (int s = 1; s < states.count(); s++) {
+            while (alike[s] < states.stride() && states.word(s, alike[s]) == states.word(s - 1, alike[s])) {
+                alike[s]++;
+            }
+        }
+        return alike;
     }
 
-    private static double fieldOf(long hold, long[] u, int neuron) {
-        return (double) (hold * ((u[neuron >>> 6] >>> neuron & 1) * 2 - 1));
+    private static long[] packed(int[] x) {
+        long[] words = new long[Patterns.stride(x.length)];
+        Patterns.of(x).copyWords(0, words);
+        return words;
     }
 
     private final class PlainTally implements Tally {
@@ -72,61 +128,14 @@ final class PlainOverlaps implements Overlaps {
             for (Panel panel : panels) {
                 view.measure(panel);
                 view.weigh();
+                view.tabulate();
                 view.addHolds(holds);
             }
         }
 
         @Override
         public double field(int neuron) {
-            return fieldOf(holds[neuron], u, neuron);
-        }
-    }
-
-    /** Keeps the overlaps, so that a flip and a field each take one visit to every panel. */
-    private final class PlainWalker implements Walker {
-        private final long[] u;
-        private final PlainView[] views;
-        private boolean weighed;
-
-        PlainWalker(long[] u, List<Panel> panels) {
-            this.u = u;
-            views = new PlainView[panels.size()];
-            for (int p = 0; p < views.length; p++) {
-                views[p] = new PlainView(terms, u, panels.get(p), Scratch.forWalk(p));
-                views[p].measure(panels.get(p));
-            }
-        }
-
-        @Override
-        public double field(int neuron) {
-            long hold = 0;
-            for (PlainView view : views) {
-                if (!weighed) {
-                    view.weigh();
-                    view.tabulateErrors();
-                }
-                hold += view.hold(neuron);
-            }
-            weighed = true;
-            return fieldOf(hold, u, neuron);
-        }
-
-        @Override
-        public void flip(int neuron) {
-            u[neuron >>> 6] ^= 1L << neuron;
-            for (PlainView view : views) {
-                view.flipped(neuron);
-            }
-            weighed = false;
-        }
-
-        @Override
-        public double energy() {
-            double energy = 0;
-            for (PlainView view : views) {
-                energy += view.energy();
-            }
-            return energy;
+            return PlainView.field(holds[neuron], u, neuron);
         }
     }
 }

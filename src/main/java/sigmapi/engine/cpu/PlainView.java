@@ -18,14 +18,16 @@ final class PlainView {
     private final int[] distance;
     private final long[] h;
 
-    private final long[] onDiffering;
+    private final long[] onPattern;
     /** For neurons that agree, row by row, and then for those that differ. */
-    private final long[] onError;
+    private final long[] onMagnitude;
 
-    private final WholeSums differing;
+    private final WholeSums patterns;
     private final WholeSums errorsAgreeing;
     private final WholeSums errorsDiffering;
+    private long onState;
     private long onAll;
+    private boolean errorsTabulated;
     private Panel panel;
 
     /** Shares the packed state u, and works in the scratch. */
@@ -35,41 +37,61 @@ final class PlainView {
         this.panel = panel;
         distance = scratch.distance;
         h = scratch.h;
-        onDiffering = scratch.onDiffering;
-        onError = scratch.onError;
-        differing = scratch.differing;
+        onPattern = scratch.onPattern;
+        onMagnitude = scratch.onMagnitude;
+        patterns = scratch.patterns;
         errorsAgreeing = scratch.errorsAgreeing;
         errorsDiffering = scratch.errorsDiffering;
     }
 
+    /** The field of a neuron that has this hold in the packed state u. */
+    static double field(long hold, long[] u, int neuron) {
+        return (double) (hold * ((u[neuron >>> 6] >>> neuron & 1) * 2 - 1));
+    }
+
     /** Counts the distances and the h = u · C of a panel's rows. */
     void measure(Panel seen) {
+        begin(seen);
+        count(0, u.length);
+    }
+
+    /** Starts on a panel, with no neuron counted. */
+    void begin(Panel seen) {
         panel = seen;
         Arrays.fill(distance, 0);
-        countDiffering(panel.ones.byRow);
         for (int row = 0; row < panel.rows.length; row++) {
             h[row] = panel.rows[row].total;
         }
-        for (Panel.Plane plane : panel.digits) {
-            subtractDiffering(panel.ones.byRow, plane.byRow, plane.digit + 1);
-        }
     }
 
-    private void countDiffering(long[] x) {
-        for (int w = 0; w < u.length; w++) {
-            long word = u[w];
-            for (int row = 0, at = w * ROWS; row < ROWS; row++) {
-                distance[row] += Long.bitCount(x[at + row] ^ word);
+    /** Goes on from what another view has counted, of neurons in which their states agree. */
+    void begin(PlainView other) {
+        panel = other.panel;
+        System.arraycopy(other.distance, 0, distance, 0, ROWS);
+        System.arraycopy(other.h, 0, h, 0, ROWS);
+    }
+
+    /** Counts the neurons in some words of the state. */
+    void count(int from, int to) {
+        for (int w = from; w < to; w++) {
+            countDiffering(panel.ones.byRow, w);
+            for (Panel.Plane plane : panel.digits) {
+                subtractDiffering(panel.ones.byRow, plane.byRow, w, plane.digit + 1);
             }
         }
     }
 
-    private void subtractDiffering(long[] x, long[] errors, int shift) {
-        for (int w = 0; w < u.length; w++) {
-            long word = u[w];
-            for (int row = 0, at = w * ROWS; row < ROWS; row++) {
-                h[row] -= (long) Long.bitCount((x[at + row] ^ word) & errors[at + row]) << shift;
-            }
+    private void countDiffering(long[] x, int w) {
+        long word = u[w];
+        for (int row = 0, at = w * ROWS; row < ROWS; row++) {
+            distance[row] += Long.bitCount(x[at + row] ^ word);
+        }
+    }
+
+    private void subtractDiffering(long[] x, long[] errors, int w, int shift) {
+        long word = u[w];
+        for (int row = 0, at = w * ROWS; row < ROWS; row++) {
+            h[row] -= (long) Long.bitCount((x[at + row] ^ word) & errors[at + row]) << shift;
         }
     }
 
@@ -89,59 +111,74 @@ final class PlainView {
 
     /** Turns what was measured into each row's parts. */
     void weigh() {
-        long all = 0;
+        onState = 0;
         for (int row = 0; row < panel.rows.length; row++) {
             int d = distance[row];
             long g = panel.rows[row].total;
-            long onPattern = h[row] * terms.get(Term.PATTERN_H, d) + g * terms.get(Term.PATTERN_G, d);
-            long onState = h[row] * terms.get(Term.STATE_H, d) + g * terms.get(Term.STATE_G, d);
+            onPattern[row] = h[row] * terms.get(Term.PATTERN_H, d) + g * terms.get(Term.PATTERN_G, d);
+            onState += h[row] * terms.get(Term.STATE_H, d) + g * terms.get(Term.STATE_G, d);
             if (panel.rows[row].hebb) {
-                onPattern += terms.get(Term.PATTERN_HEBB, d);
+                onPattern[row] += terms.get(Term.PATTERN_HEBB, d);
                 onState += terms.get(Term.STATE_HEBB, d);
             }
-            all += onState + onPattern;
-            onDiffering[row] = -2 * onPattern;
-            onError[row] = terms.get(Term.BOTH, d) + terms.get(Term.ERROR, d);
-            onError[ROWS + row] = terms.get(Term.BOTH, d) - terms.get(Term.ERROR, d);
-        }
-        onAll = all;
-        Arrays.fill(onDiffering, panel.rows.length, ROWS, 0);
-        differing.load(onDiffering, 0);
-    }
-
-    /** After {@link #weigh}, prepares for {@link #hold}. */
-    void tabulateErrors() {
-        if (panel.digits.length > 0) {
-            errorsAgreeing.load(onError, 0);
-            errorsDiffering.load(onError, ROWS);
         }
     }
 
-    long hold(int j) {
-        long differs = differingAt(j);
-        long hold = onAll + differing.of(differs);
-        for (Panel.Plane plane : panel.digits) {
-            if (plane.byNeuron[j] != 0) {
-                hold += ofErrors(plane.byNeuron[j], differs) << plane.digit;
+    /** What all rows add to a field for each unit of u_j. */
+    long onState() {
+        return onState;
+    }
+
+    /** What a row adds to a field for each unit of y_j. */
+    long onPattern(int row) {
+        return onPattern[row];
+    }
+
+    /** The same for C_j. */
+    long onError(int row) {
+        return terms.get(Term.ERROR, distance[row]);
+    }
+
+    /** The same for u_j |C_j|. */
+    long onBoth(int row) {
+        return terms.get(Term.BOTH, distance[row]);
+    }
+
+    /** After {@link #weigh}, prepares for adding holds. */
+    void tabulate() {
+        Arrays.fill(onPattern, panel.rows.length, ROWS, 0);
+        patterns.load(onPattern, 0);
+        onAll = onState + patterns.of(-1);
+        errorsTabulated = false;
+        for (int row = 0; panel.digits.length > 0 && row < panel.rows.length; row++) {
+            onMagnitude[row] = onBoth(row) + onError(row);
+            onMagnitude[ROWS + row] = onBoth(row) - onError(row);
+        }
+    }
+
+    /** Adds the holds of the neurons from one up to another, to the start of {@code holds}. */
+    void addHolds(int from, int to, long[] holds) {
+        addPatterns(from, to, holds);
+        Columns[] lists = panel.columns();
+        for (Columns columns : lists) {
+            for (int j = from; j < to; j++) {
+                holds[j - from] += columns.sum(j, (u[j >>> 6] >>> j & 1) != 0, onMagnitude);
             }
         }
-        return hold;
+        for (int digit = 0; lists.length == 0 && digit < panel.digits.length; digit++) {
+            addManyErrors(panel.digits[digit], from, to, holds);
+        }
     }
 
-    /** After {@link #weigh}, adds every neuron's hold. */
+    /** Adds every neuron's hold. */
     void addHolds(long[] holds) {
-        addPatterns(holds);
-        boolean tabulated = false;
+        addPatterns(0, holds.length, holds);
         for (Panel.Plane plane : panel.digits) {
             if (plane.cells.length > 0) {
                 addFewErrors(plane, holds);
-                continue;
+            } else {
+                addManyErrors(plane, 0, holds.length, holds);
             }
-            if (!tabulated) {
-                tabulateErrors();
-                tabulated = true;
-            }
-            addManyErrors(plane, holds);
         }
     }
 
@@ -155,15 +192,25 @@ final class PlainView {
         return energy;
     }
 
-    private void addPatterns(long[] holds) {
-        for (int j = 0; j < holds.length; j++) {
-            holds[j] += onAll + differing.of(differingAt(j));
+    private void addPatterns(int from, int to, long[] holds) {
+        for (int j = from; j < to; j++) {
+            holds[j - from] += onAll - 2 * patterns.of(differingAt(j));
         }
     }
 
-    private void addManyErrors(Panel.Plane plane, long[] holds) {
-        for (int j = 0; j < holds.length; j++) {
-            holds[j] += ofErrors(plane.byNeuron[j], differingAt(j)) << plane.digit;
+    private void addManyErrors(Panel.Plane plane, int from, int to, long[] holds) {
+        if (!errorsTabulated) {
+            errorsAgreeing.load(onMagnitude, 0);
+            errorsDiffering.load(onMagnitude, ROWS);
+            errorsTabulated = true;
+        }
+        for (int j = from; j < to; j++) {
+            long rows = plane.byNeuron[j];
+            if (rows != 0) {
+                long differs = differingAt(j);
+                holds[j - from] +=
+                        (errorsAgreeing.of(rows & ~differs) + errorsDiffering.of(rows & differs)) << plane.digit;
+            }
         }
     }
 
@@ -171,12 +218,8 @@ final class PlainView {
         for (int cell : plane.cells) {
             int j = cell >>> 7;
             int one = (int) (u[j >>> 6] >>> j) * ROWS;
-            holds[j] += onError[(cell ^ one) & (2 * ROWS - 1)] << plane.digit;
+            holds[j] += onMagnitude[(cell ^ one) & (2 * ROWS - 1)] << plane.digit;
         }
-    }
-
-    private long ofErrors(long rows, long differs) {
-        return errorsAgreeing.of(rows & ~differs) + errorsDiffering.of(rows & differs);
     }
 
     /** The rows that differ from u at neuron j. */

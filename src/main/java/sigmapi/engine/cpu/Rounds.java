@@ -1,6 +1,7 @@
 package sigmapi.engine.cpu;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import sigmapi.engine.Lesson;
@@ -69,13 +70,16 @@ final class Rounds {
         List<Summand> others = new ArrayList<>(latest);
         others.subList(from, to).clear();
         List<Panel> outside = panels(others);
-        team.run(to - from, step -> {
-            int s = from + step;
-            if (tallies[s] == null) {
-                tallies[s] = overlaps.tally(lesson.patterns().row(s));
-                tallies[s].add(opening);
+        team.runRanges(to - from, overlaps.statesTogether(), (first, end) -> {
+            List<Overlaps.Tally> fresh = new ArrayList<>();
+            for (int s = from + first; s < from + end; s++) {
+                if (tallies[s] == null) {
+                    tallies[s] = overlaps.tally(lesson.patterns().row(s));
+                    fresh.add(tallies[s]);
+                }
             }
-            tallies[s].add(outside);
+            overlaps.add(opening, fresh);
+            overlaps.add(outside, Arrays.asList(tallies).subList(from + first, from + end));
         });
     }
 

@@ -9,14 +9,14 @@ final class Scratch {
 
     final int[] distance = new int[Panel.ROWS];
     final long[] h = new long[Panel.ROWS];
-    final long[] onDiffering = new long[Panel.ROWS];
-    final long[] onError = new long[2 * Panel.ROWS];
-    final WholeSums differing;
+    final long[] onPattern = new long[Panel.ROWS];
+    final long[] onMagnitude = new long[2 * Panel.ROWS];
+    final WholeSums patterns;
     final WholeSums errorsAgreeing;
     final WholeSums errorsDiffering;
 
     private Scratch(int holds) {
-        differing = new WholeSums(holds);
+        patterns = new WholeSums(holds);
         errorsAgreeing = new WholeSums(holds);
         errorsDiffering = new WholeSums(holds);
     }

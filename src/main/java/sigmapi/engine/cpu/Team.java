@@ -18,6 +18,12 @@ final class Team {
     private static final long LINGER_NANOS = 100_000;
     private static final long PATIENCE_NANOS = 500_000;
 
+    /** Work on the places from one up to another. */
+    @FunctionalInterface
+    interface RangeTask {
+        void run(int from, int to);
+    }
+
     private final int threads;
     private final AtomicInteger helpers = new AtomicInteger();
     private volatile Loop current = new Loop(0, task -> {});
@@ -57,6 +63,15 @@ final class Team {
         }
         loop.work();
         loop.await();
+    }
+
+    /** Cuts the places from 0 to {@code count - 1} into ranges of at most {@code longest}, enough for every thread. */
+    void runRanges(int count, int longest, RangeTask task) {
+        int length = Math.max(1, Math.min(longest, -Math.floorDiv(-count, threads)));
+        run(-Math.floorDiv(-count, length), range -> {
+            int from = range * length;
+            task.run(from, from + Math.min(length, count - from));
+        });
     }
 
     private void help() {

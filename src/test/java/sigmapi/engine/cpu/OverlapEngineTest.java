@@ -2,7 +2,12 @@ package sigmapi.engine.cpu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,6 +17,7 @@ import sigmapi.engine.Lesson;
 import sigmapi.engine.reference.ReferenceProvider;
 import sigmapi.model.CompleteSets;
 import sigmapi.model.Network;
+import sigmapi.model.Numbers;
 import sigmapi.model.Patterns;
 import sigmapi.model.Topology;
 import sigmapi.model.Weights;
@@ -64,6 +70,56 @@ class OverlapEngineTest {
         Twins.ofWeights(start.withWeights(twins.cpu().weights()), later, 0).compare(later.slice(0, 3));
     }
 
+    /** Sparse error sums go through columns, in more sets as they pass 9 bits, and dense ones through tables. */
+    @ParameterizedTest
+    @CsvSource({"0.02,3", "0.3,600", "0.05,1000000", "1,1", "1,3"})
+    void agreesOnBatchesHoweverTheErrorsAreSpread(double share, int peak) {
+        Patterns basis = Patterns.random(70, 140, 0.6, 1);
+        Random random = new Random(1);
+        double[] errorSums = new double[basis.count() * basis.neurons()];
+        Arrays.setAll(
+                errorSums,
+                at -> random.nextDouble() < share ? (1 + random.nextInt(peak)) * basis.get(at / 70, at % 70) : 0);
+        Weights sums = new Weights.Sums(basis, 100, Numbers.of(errorSums));
+        Network network = Twins.network(CompleteSets.ofOrder(70, 2), basis, 0, sums);
+
+        onTwoThreads(() ->
+                Twins.ofOverlaps(network, basis, 0).compare(basis.slice(0, 19).withNoise(0.1, 1)));
+    }
+
+    /** 200 patterns leave several panels outside each block, and a last block of 8. */
+    @Test
+    void learnsInCohorts() {
+        Patterns patterns = Patterns.random(21, 200, 0.6, 1);
+        Network network = Twins.network(CompleteSets.ofOrder(21, 3), patterns, 0, Weights.Sums.hebb(patterns));
+
+        onTwoThreads(() -> {
+            Twins twins = Twins.ofOverlaps(network, patterns, 1);
+            twins.learn(0, 230);
+            twins.learn(30, 570);
+            twins.compare(patterns.slice(0, 70));
+        });
+    }
+
+    /** Each state keeps a random number of the words of the one before. */
+    @Test
+    void statesThatStartAlikeHaveTheirOwnEnergies() {
+        Patterns patterns = Patterns.random(200, 70, 0.6, 1);
+        Network network = Twins.network(new CompleteSets(200, List.of(2)), patterns, 0, Weights.Sums.zero(patterns));
+        Twins twins = Twins.ofOverlaps(network, patterns, 1);
+        twins.learn(0, 70);
+        Random random = new Random(1);
+        long[] words = new long[patterns.stride()];
+        Patterns.Builder states = new Patterns.Builder(200);
+        for (int s = 0; s < 100; s++) {
+            IntStream.range(random.nextInt(words.length + 1), words.length).forEach(w -> words[w] = random.nextLong());
+            states.addPacked(words, 0);
+        }
+
+        assertThat(twins.cpu().energies(states.build()))
+                .containsExactly(twins.reference().energies(states.build()));
+    }
+
     @Test
     void staysExactPastTheIntegersOfDoubles() {
         Patterns patterns = Patterns.random(100, 3, 0.5, 1);
@@ -75,5 +131,15 @@ class OverlapEngineTest {
 
         assertThat(Math.abs(fields[0][0])).isGreaterThan(0x1p53);
         assertThat(fields).isDeepEqualTo(reference.fields(patterns));
+    }
+
+    /** With many threads each gets too few states for a cohort. */
+    private static void onTwoThreads(Runnable test) {
+        ForkJoinPool pool = new ForkJoinPool(2);
+        try {
+            CompletableFuture.runAsync(test, pool).join();
+        } finally {
+            pool.shutdown();
+        }
     }
 }
