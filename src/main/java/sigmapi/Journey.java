@@ -18,6 +18,7 @@ import sigmapi.model.Patterns;
  */
 final class Journey {
     private static final int WARM_SWEEPS_AT_ONCE = 64;
+    private static final int FEW_STATES = 4;
 
     Patterns state;
     int sweeps;
@@ -26,22 +27,25 @@ final class Journey {
     /** 0 until the probe rests or cycles. */
     int period;
 
-    final List<Recall.Moment> trace = new ArrayList<>();
+    final List<Recall.Moment> trace;
     private final int place;
     /** The sweep that each state went into, in cold synchronous recall. */
-    private final Map<Patterns, Integer> seen = new HashMap<>();
+    private final Map<Patterns, Integer> seen;
 
     private long flipsRecorded;
 
-    private Journey(Patterns start, int place) {
+    private Journey(Patterns start, int place, Dynamics dynamics) {
         this.state = start.slice(place, place + 1);
         this.place = place;
+        // There may be millions of probes, so each gets only the collections that it will fill.
+        this.trace = dynamics.trace() ? new ArrayList<>() : List.of();
+        this.seen = dynamics.mode() == Dynamics.Mode.SYNC ? new HashMap<>(FEW_STATES) : Map.of();
     }
 
     /** The way of each probe. */
     static List<Journey> run(Engine engine, Network network, Patterns start, Course course, Dynamics dynamics) {
         List<Journey> all = IntStream.range(0, start.count())
-                .mapToObj(place -> new Journey(start, place))
+                .mapToObj(place -> new Journey(start, place, dynamics))
                 .toList();
         boolean together = dynamics.mode() == Dynamics.Mode.SYNC;
         if (!together && !dynamics.trace()) {

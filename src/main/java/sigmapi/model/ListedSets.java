@@ -142,7 +142,7 @@ public final class ListedSets implements Topology {
 
         public Builder add(int[] members, double weight) {
             int[] rising = checked(members, weight, neurons);
-            piles.computeIfAbsent(rising.length, size -> new SetPile(neurons, size))
+            piles.computeIfAbsent(rising.length, size -> new SetPile(neurons, size, 0))
                     .add(rising, weight);
             return this;
         }

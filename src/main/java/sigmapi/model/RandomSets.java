@@ -47,7 +47,7 @@ final class RandomSets {
     }
 
     private SetGroup group(int size, int count, boolean covering) {
-        SetPile pile = new SetPile(neurons, size);
+        SetPile pile = new SetPile(neurons, size, count);
         if (covering) {
             cover(pile, size);
         }
@@ -57,15 +57,26 @@ final class RandomSets {
             return pile.sort();
         }
         int[] members = new int[size];
-        while (true) {
-            while (pile.count() < count) {
-                pile.add(fill(members), 0);
-            }
-            SetGroup group = pile.sort();
-            if (group.count() == count) {
-                return group;
-            }
+        while (pile.count() < count) {
+            pile.add(fill(members), 0);
         }
+        return toppedUp(pile.sort(), count);
+    }
+
+    /** Draws again for each set that came up twice. Only the new ones are sorted. */
+    private SetGroup toppedUp(SetGroup most, int count) {
+        int[] members = new int[most.size()];
+        SetPile rest = new SetPile(neurons, most.size(), count - most.count());
+        SetGroup more = rest.sort();
+        while (most.count() + more.count() < count) {
+            for (int missing = count - most.count() - more.count(); missing > 0; missing--) {
+                if (!most.contains(fill(members))) {
+                    rest.add(members, 0);
+                }
+            }
+            more = rest.sort();
+        }
+        return most.with(more);
     }
 
     private void cover(SetPile pile, int size) {

@@ -51,11 +51,48 @@ public final class SetGroup {
     }
 
     int compare(int one, int other) {
+        return compare(one, members, other * size);
+    }
+
+    boolean contains(int[] rising) {
+        int place = place(rising, 0);
+        return place < count() && compare(place, rising, 0) == 0;
+    }
+
+    /** These sets and a few others, of which none is here. */
+    SetGroup with(SetGroup others) {
+        int[] all = new int[members.length + others.members.length];
+        int done = 0;
+        for (int at = 0; at < others.members.length; at += size) {
+            int before = place(others.members, at) * size;
+            System.arraycopy(members, done, all, done + at, before - done);
+            System.arraycopy(others.members, at, all, before + at, size);
+            done = before;
+        }
+        System.arraycopy(members, done, all, done + others.members.length, members.length - done);
+        return new SetGroup(size, all);
+    }
+
+    /** How many sets come before the one that starts at an index of {@code sets}. */
+    private int place(int[] sets, int at) {
+        int low = 0;
+        for (int high = count(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (compare(middle, sets, at) < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    private int compare(int set, int[] sets, int at) {
         int k = size - 1;
-        while (k > 0 && member(one, k) == member(other, k)) {
+        while (k > 0 && member(set, k) == sets[at + k]) {
             k--;
         }
-        return Integer.compare(member(one, k), member(other, k));
+        return Integer.compare(member(set, k), sets[at + k]);
     }
 
     String describe(int set) {

@@ -8,15 +8,17 @@ final class SetPile {
 
     private final int neurons;
     private final int size;
-    private int[] members = new int[0];
+    private int[] members;
     /** Stays empty while all weights are zero. */
     private double[] weights = new double[0];
 
     private int count;
 
-    SetPile(int neurons, int size) {
+    /** It starts with room for the expected sets, and grows if there are more. */
+    SetPile(int neurons, int size, int expected) {
         this.neurons = neurons;
         this.size = size;
+        this.members = new int[expected * size];
     }
 
     int count() {
@@ -45,8 +47,11 @@ final class SetPile {
 
     /** Puts the sets in order, by a radix sort in linear time, and merges repeats by adding their weights. */
     SetGroup sort() {
+        int[] spare = new int[count * size];
         for (int k = 0; k < size; k++) {
-            sortByMember(k);
+            int[] unsorted = members;
+            sortByMember(k, spare);
+            spare = unsorted;
         }
         SetGroup all = new SetGroup(size, members);
         int kept = 0;
@@ -64,7 +69,7 @@ final class SetPile {
         return new SetGroup(size, members);
     }
 
-    private void sortByMember(int k) {
+    private void sortByMember(int k, int[] sortedMembers) {
         int[] next = new int[neurons + 1];
         for (int set = 0; set < count; set++) {
             next[members[set * size + k] + 1]++;
@@ -72,7 +77,6 @@ final class SetPile {
         for (int j = 0; j < neurons; j++) {
             next[j + 1] += next[j];
         }
-        int[] sortedMembers = new int[count * size];
         double[] sortedWeights = new double[weights.length > 0 ? count : 0];
         for (int set = 0; set < count; set++) {
             int place = next[members[set * size + k]]++;

@@ -30,6 +30,8 @@ final class Panel {
     }
 
     final Summand[] rows;
+    /** A bit for each row. */
+    final long allRows;
     /** Where x is 1. */
     final Plane ones;
     /** The digits of |C| that occur. */
@@ -40,6 +42,7 @@ final class Panel {
     /** Lists the cells of the digits that have at most this share of their bits set. */
     private Panel(Patterns basis, Summand[] rows, double listedShare) {
         this.rows = rows;
+        allRows = -1L >>> -rows.length;
         long[] x = new long[basis.stride() * ROWS];
         int depth = 0;
         for (int row = 0; row < rows.length; row++) {

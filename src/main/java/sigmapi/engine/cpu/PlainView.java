@@ -83,14 +83,14 @@ final class PlainView {
 
     private void countDiffering(long[] x, int w) {
         long word = u[w];
-        for (int row = 0, at = w * ROWS; row < ROWS; row++) {
+        for (int row = 0, at = w * ROWS; row < panel.rows.length; row++) {
             distance[row] += Long.bitCount(x[at + row] ^ word);
         }
     }
 
     private void subtractDiffering(long[] x, long[] errors, int w, int shift) {
         long word = u[w];
-        for (int row = 0, at = w * ROWS; row < ROWS; row++) {
+        for (int row = 0, at = w * ROWS; row < panel.rows.length; row++) {
             h[row] -= (long) Long.bitCount((x[at + row] ^ word) & errors[at + row]) << shift;
         }
     }
@@ -98,7 +98,7 @@ final class PlainView {
     /** Follows a flip of neuron j that u shows already. */
     void flipped(int j) {
         long differs = differingAt(j);
-        for (int row = 0; row < ROWS; row++) {
+        for (int row = 0; row < panel.rows.length; row++) {
             distance[row] += (int) (differs >>> row & 1) * 2 - 1;
         }
         for (Panel.Plane plane : panel.digits) {
@@ -146,9 +146,8 @@ final class PlainView {
 
     /** After {@link #weigh}, prepares for adding holds. */
     void tabulate() {
-        Arrays.fill(onPattern, panel.rows.length, ROWS, 0);
-        patterns.load(onPattern, 0);
-        onAll = onState + patterns.of(-1);
+        patterns.load(onPattern, 0, panel.rows.length);
+        onAll = onState + patterns.of(panel.allRows);
         errorsTabulated = false;
         for (int row = 0; panel.digits.length > 0 && row < panel.rows.length; row++) {
             onMagnitude[row] = onBoth(row) + onError(row);
@@ -200,8 +199,8 @@ final class PlainView {
 
     private void addManyErrors(Panel.Plane plane, int from, int to, long[] holds) {
         if (!errorsTabulated) {
-            errorsAgreeing.load(onMagnitude, 0);
-            errorsDiffering.load(onMagnitude, ROWS);
+            errorsAgreeing.load(onMagnitude, 0, panel.rows.length);
+            errorsDiffering.load(onMagnitude, ROWS, panel.rows.length);
             errorsTabulated = true;
         }
         for (int j = from; j < to; j++) {
@@ -224,6 +223,6 @@ final class PlainView {
 
     /** The rows that differ from u at neuron j. */
     private long differingAt(int j) {
-        return panel.ones.byNeuron[j] ^ -(u[j >>> 6] >>> j & 1);
+        return panel.ones.byNeuron[j] ^ (panel.allRows & -(u[j >>> 6] >>> j & 1));
     }
 }

@@ -1,7 +1,7 @@
 package sigmapi.engine.cpu;
 
 /**
- * Sums any subset of 64 whole numbers in a few look-ups, from tables of all subsets of each few. This is how bits are
+ * Sums any subset of up to 64 whole numbers in a few look-ups, from tables of all subsets of each few. This is how bits are
  * multiplied by numbers. Sums wrap.
  */
 final class WholeSums {
@@ -10,15 +10,17 @@ final class WholeSums {
 
     private final int group;
     private final long[] table;
+    private int count;
 
     WholeSums(int lookUps) {
         group = lookUps < MANY ? 4 : 8;
         table = new long[(Long.SIZE / group) << group];
     }
 
-    /** Takes the 64 values from the index {@code from} on. */
-    void load(long[] values, int from) {
-        for (int k = 0; k < Long.SIZE; k += group) {
+    /** Takes so many of the 64 values from the index {@code from} on. No subset may then name one of the others. */
+    void load(long[] values, int from, int taken) {
+        count = taken;
+        for (int k = 0; k < count; k += group) {
             int start = k * (table.length / Long.SIZE);
             loadFour(values, from + k, start);
             for (int next = 4; next < group; next++) {
@@ -49,12 +51,10 @@ final class WholeSums {
 
     long of(long subset) {
         if (group == 8) {
-            return bytes((int) subset, 0) + bytes((int) (subset >>> 32), 1024);
+            return bytes((int) subset, 0) + (count > 32 ? bytes((int) (subset >>> 32), 1024) : 0);
         }
-        return nibbles((int) subset, 0)
-                + nibbles((int) subset >>> 16, 64)
-                + nibbles((int) (subset >>> 32), 128)
-                + nibbles((int) (subset >>> 48), 192);
+        long sum = nibbles((int) subset, 0) + (count > 16 ? nibbles((int) subset >>> 16, 64) : 0);
+        return count > 32 ? sum + nibbles((int) (subset >>> 32), 128) + nibbles((int) (subset >>> 48), 192) : sum;
     }
 
     private long bytes(int bits, int at) {
