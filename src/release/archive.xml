@@ -13,6 +13,10 @@
       <source>target/sigmapi.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>src/release/jvm-options.sh</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
