@@ -1,25 +1,38 @@
 """The part `features`: whole commands from the shell, each beside an estimate of its floor."""
 
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
 import floors
 import jobs
 from report import FLOOR, Row, scaled_bytes, scaled_time
+from tools import Run
+
+
+@dataclass(frozen=True)
+class Timing:
+    """A job from the shell, its seconds in a warm JVM, and the bytes of the files that it reads and writes."""
+
+    job: jobs.Job
+    run: Run
+    warm: float | None
+    sizes: tuple[int, int]
 
 
 def features(tools, arguments):
-    """Every feature from the shell, beside an estimate of its floor."""
+    """Every feature from the shell and in a warm JVM, beside an estimate of its floor."""
     backend = arguments.backend
     machine, device = _machine(tools, backend)
-    for job, run, sizes in _runs(tools, backend, jobs.small):
-        yield _row(job, run, sizes, machine, device)
     # A card's time is short, and the small jobs show what its start costs.
-    tenths = [] if backend == "cuda" else list(_runs(tools, backend, lambda folder: jobs.large(folder, 1)))
-    for place, (job, run, sizes) in enumerate(_runs(tools, backend, lambda folder: jobs.large(folder, 10))):
-        row = _row(job, run, sizes, machine, device)
-        if tenths and tenths[place][0] != job:
-            tenth = tenths[place][1]
+    thorough = backend != "cuda"
+    for timing in _timings(tools, backend, jobs.small, thorough):
+        yield _row(timing, machine, device)
+    tenths = list(_timings(tools, backend, lambda folder: jobs.large(folder, 1), False)) if thorough else []
+    for place, timing in enumerate(_timings(tools, backend, lambda folder: jobs.large(folder, 10), thorough)):
+        row = _row(timing, machine, device)
+        if tenths and tenths[place].job != timing.job:
+            tenth = tenths[place].run
             row.notes.append(f"at a tenth: {scaled_time(tenth.seconds)}, {scaled_bytes(tenth.bytes)}")
         yield row
 
@@ -38,13 +51,13 @@ def _device(tools, backend):
     return {name: measured[name] for name in ("backend", "device", "copyBandwidth")}
 
 
-def _runs(tools, backend, listing):
+def _timings(tools, backend, listing, warm):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for job in listing(folder):
             words = job.command.split() + (["--backend", backend] if job.computes else [])
             run = tools.timed(words, folder, on_card=backend == "cuda")
-            yield job, run, _file_sizes(words, folder)
+            yield Timing(job, run, tools.warm(words, folder) if warm else None, _file_sizes(words, folder))
 
 
 def _file_sizes(words, folder):
@@ -54,11 +67,14 @@ def _file_sizes(words, folder):
     return sum(sizes.values()), written
 
 
-def _row(job, run, sizes, machine, device):
-    measured = device | vars(machine) | {"command": job.command, "bytes": run.bytes}
+def _row(timing, machine, device):
+    job, run = timing.job, timing.run
+    measured = device | vars(machine) | {"command": job.command, "bytes": run.bytes, "warmSeconds": timing.warm}
     if machine.peak == float("inf"):
         measured["peak"] = None  # JSON has no infinity
     row = Row(job.name, "the whole process", run.seconds, measured)
     if job.work is not None:
-        row.baseline, row.baseline_seconds = FLOOR, machine.floor(job.work, *sizes)
+        row.baseline, row.baseline_seconds = FLOOR, machine.floor(job.work, *timing.sizes)
+        if timing.warm and job.work.operations:
+            measured["warmRatio"] = timing.warm / (row.baseline_seconds - machine.start)
     return row

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from applications import cuts, showcase, study
 from features import features
 from patterns import random_patterns, with_noise
 from report import Row
@@ -171,4 +172,7 @@ def _require_same_recalls(ours, theirs):
 
 
 GROUPS = {"gpu": [weights, listed, overlaps, scale], "cpu": [numpy, process, encog]}
-PARTS = {part.__name__: part for part in [*GROUPS["gpu"], recall, large, choice, features, *GROUPS["cpu"]]}
+PARTS = {
+    part.__name__: part
+    for part in [*GROUPS["gpu"], recall, large, choice, features, showcase, cuts, study, *GROUPS["cpu"]]
+}

@@ -4,7 +4,19 @@ from dataclasses import dataclass, field
 
 from matplotlib.figure import Figure
 
-COLUMNS = ["Case", "Timed", "sigmapi", "Baseline", "Ratio", "Clean step", "Bandwidth", "Memory", "Notes"]
+COLUMNS = [
+    "Case",
+    "Timed",
+    "sigmapi",
+    "Baseline",
+    "Ratio",
+    "Warm",
+    "Warm ratio",
+    "Clean step",
+    "Bandwidth",
+    "Memory",
+    "Notes",
+]
 FLOOR = "estimated floor"
 
 
@@ -14,7 +26,7 @@ class Row:
 
     case: str
     what: str
-    seconds: float
+    seconds: float | None
     measured: dict
     baseline: str | None = None
     baseline_seconds: float | None = None
@@ -52,6 +64,8 @@ def _cells(row):
         scaled_time(row["seconds"]),
         f"{row['baseline']}: {scaled_time(row['baseline_seconds'])}" if row["baseline"] else "",
         _ratio(row),
+        scaled_time(measured.get("warmSeconds")),
+        f"{measured['warmRatio']:.1f}x" if "warmRatio" in measured else "",
         scaled_time(measured.get("cleanStepSeconds")),
         "" if share is None else f"{share:.0%}",
         scaled_bytes(measured.get("bytes")),
@@ -70,7 +84,9 @@ def markdown(results):
 
 
 def plot(results, path):
-    rows = [(name, row) for name, part in results.items() for row in part["rows"]]
+    rows = [(name, row) for name, part in results.items() for row in part["rows"] if row["seconds"]]
+    if not rows:
+        return
     figure = Figure(figsize=(11, 1.2 + 0.3 * len(rows)), layout="constrained")
     axes = figure.subplots()
     for place, (_, row) in enumerate(rows):

@@ -26,7 +26,15 @@ def parse():
         "-o", "--output", type=Path, default=HERE.parent / "target" / "bench", help="the folder to write"
     )
     parser.add_argument("--patterns", type=Path, help="a file for the part `process`: a pattern a line, with spaces")
-    parser.add_argument("--backend", choices=["cpu", "cuda", "auto"], default="cpu", help="for the part `features`")
+    parser.add_argument(
+        "--backend",
+        choices=["cpu", "cuda", "auto"],
+        default="cpu",
+        help="for `features`, `showcase`, `cuts` and `study`",
+    )
+    parser.add_argument("--glyphs", type=Path, help="a .hex font for the part `showcase`")
+    parser.add_argument("--patience", type=float, default=600, help="the most seconds for one of its trainings")
+    parser.add_argument("--graphs", type=Path, nargs="+", help="files for the part `cuts`")
     parser.add_argument("--cores", type=int, default=2, help="for everything that runs on the CPU (default: 2)")
     parser.add_argument("--command", default=shutil.which("sigmapi") or str(HERE.parent / "sigmapi"))
     arguments = parser.parse_args()
@@ -42,6 +50,8 @@ def hardware(rows, tools):
     measured = rows[0].measured
     if measured["backend"] == "cuda" and "device" in measured:
         return f"{measured['device']}, whose copies move {measured['copyBandwidth'] / 1e12:.2f} TB/s"
+    if measured["backend"] == "cuda":
+        return tools.sigmapi("devices", on_card=True)["cards"][0]["name"]
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return f"{len(tools.cores)} cores of {model[1] if model else platform.machine()}"
 

@@ -14,12 +14,17 @@ from pathlib import Path
 import numpy as np
 
 HERE = Path(__file__).resolve().parent
+JAR = HERE.parent / "target" / "sigmapi.jar"
 ENCOG = HERE.parent / "target" / "encog"
 NOT_CONVERGED = 3
 
 
 class BenchError(Exception):
     """A part cannot be measured, or its programs did not do the same work."""
+
+
+class TooSlow(BenchError):
+    """A process was stopped because its time was up."""
 
 
 @dataclass
@@ -40,6 +45,20 @@ class Tools:
     def sigmapi(self, *arguments, on_card=False):
         return self._run([self.command, *arguments, "--json"], limited=not on_card)
 
+    def clocked(self, *arguments, on_card=False, patience=None):
+        """The report of a command and the seconds of its process. A training may end at its epoch limit."""
+        start = time.perf_counter()
+        words = [*self._limit(not on_card), self.command, *arguments, "--json"]
+        return json.loads(_output(words, (0, NOT_CONVERGED), patience)), time.perf_counter() - start
+
+    def warm(self, arguments, folder):
+        """The seconds of a command in a JVM that has run it before, under Java's default options."""
+        classes = Path(folder, "classes")
+        if not classes.exists():
+            _output(["javac", "-cp", JAR, "-d", classes, HERE / "Warm.java"])
+        words = [*self._limit(True), "java", "-cp", f"{JAR}{os.pathsep}{classes}", "sigmapi.cli.Warm", *arguments]
+        return float(_output(words, folder=folder))
+
     def bench(self, backend, **options):
         """The rows of `sigmapi bench`. A list stands for values with commas between them."""
         words = []
@@ -53,24 +72,20 @@ class Tools:
             file, log = _save(patterns, folder, "patterns"), Path(folder, "log.csv")
             arguments = ["train", file, "-o", Path(folder, "model"), *options]
             self.sigmapi(*arguments, "--log", log)
-            start = time.perf_counter()
-            report = self.sigmapi(*arguments)
-            seconds = time.perf_counter() - start
+            report, seconds = self.clocked(*arguments)
             return report, np.loadtxt(log, int, delimiter=",", skiprows=1, usecols=2).tolist(), seconds
 
     def race(self, patterns, options, variants):
         """For each variant of `sigmapi train`, its report and best time of two. None if refused or far behind."""
         with tempfile.TemporaryDirectory() as folder:
-            words = [self.command, "train", _save(patterns, folder, "patterns"), "-o", Path(folder, "model"), "--json"]
+            words = ["train", _save(patterns, folder, "patterns"), "-o", Path(folder, "model"), *options]
             runs = [None] * len(variants)
             for place in [*range(len(variants))] * 2:
                 patience = 0.5 + 2 * min((seconds for _, seconds in filter(None, runs)), default=120)
-                start = time.perf_counter()
                 try:
-                    report = self._run(["timeout", "--signal=KILL", patience, *words, *options, *variants[place]])
+                    report, seconds = self.clocked(*words, *variants[place], patience=patience)
                 except BenchError:
                     continue
-                seconds = time.perf_counter() - start
                 runs[place] = report, min(seconds, runs[place][1]) if runs[place] else seconds
             return runs
 
@@ -108,10 +123,15 @@ class Tools:
         return ["taskset", "--cpu-list", ",".join(map(str, self.cores))] if limited else []
 
 
-def _output(words):
+def _output(words, good=(0,), patience=None, folder=None):
     words = list(map(str, words))
-    done = subprocess.run(words, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
-    if done.returncode:
+    try:
+        done = subprocess.run(
+            words, capture_output=True, text=True, stdin=subprocess.DEVNULL, cwd=folder, timeout=patience
+        )
+    except subprocess.TimeoutExpired:
+        raise TooSlow(f"{' '.join(words)} takes over {patience:g} s") from None
+    if done.returncode not in good:
         raise BenchError(f"{' '.join(words)} exits {done.returncode}: {(done.stderr or done.stdout).strip()[-500:]}")
     return done.stdout
 
