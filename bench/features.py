@@ -39,11 +39,12 @@ def features(tools, arguments):
 
 def _machine(tools, backend):
     """The rates behind the floors, and what names the hardware. A card's operations are taken to cost nothing."""
-    start = min(tools.timed(["info", "--help"]).seconds for _ in range(5))
+    start = min(tools.timed(["info", "--help"]).seconds for _ in range(15))
+    disk = max(floors.disk_bandwidth() for _ in range(5))
     host = _device(tools, "cpu")
     device = _device(tools, "cuda") if backend == "cuda" else host
     peak = float("inf") if backend == "cuda" else floors.host_peak(len(tools.cores))
-    return floors.Machine(start, floors.disk_bandwidth(), host["copyBandwidth"], device["copyBandwidth"], peak), device
+    return floors.Machine(start, disk, host["copyBandwidth"], device["copyBandwidth"], peak), device
 
 
 def _device(tools, backend):

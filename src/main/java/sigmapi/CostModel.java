@@ -99,9 +99,9 @@ final class CostModel {
 
     /** A step only looks at the steps with errors since its pattern's last turn. */
     private double cpuOverlaps() {
-        double pair = exact ? 60 + 0.16 * n : 0.75 * size * n;
+        double pair = exact ? 25 + 0.12 * n : 0.75 * size * n;
         double pairs = t * (Math.min(job.steps() / 2, t) + LATE_LEARNING * Math.max(0, job.steps() - 2 * t));
-        double probe = t * n * (exact ? (corrected > 0 ? 3.6 : 1.2) : 3 * size);
+        double probe = t * n * (exact ? (corrected > 0 ? 2.2 : 1) : 3 * size);
         double serial = 5 * t * n + job.steps() * (4000 + 2 * n);
         return serial + (pairs * pair + job.probes() * probe) / cores(t * pair);
     }
