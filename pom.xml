@@ -389,6 +389,11 @@
             <version>3.5.1</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>bench/*.java</include>
+                  <include>examples/java/src/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.90.0</version>
                 </palantirJavaFormat>
