@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jobs import NOISE
 from report import Row
-from tools import BenchError, TooSlow
+from tools import NOT_CONVERGED, BenchError, TooSlow
 
 PROBES = 1000
 
@@ -26,7 +26,9 @@ def showcase(tools, arguments):
             settings = ["--order", order, "--lambda", dilation, "--margin", margin, "--drop-conflicts", *where]
             train = ["train", arguments.glyphs, "-o", model, *settings]
             try:
-                report, seconds = tools.clocked(*train, on_card=on_card, patience=arguments.patience)
+                report, seconds = tools.clocked(
+                    *train, on_card=on_card, patience=arguments.patience, good=(0, NOT_CONVERGED)
+                )
             except TooSlow:
                 yield Row(
                     case,

@@ -4,12 +4,12 @@ import numpy as np
 
 from applications import cuts, showcase, study
 from features import features
+from jobs import NOISE
 from patterns import random_patterns, with_noise
 from report import Row
 from tools import BenchError
 
 BASELINE_STEPS = 32
-NOISE = 0.05
 CHOICES = [  # sizes, neurons, patterns
     ("2", 100, 60),
     ("1,2", 1500, 700),

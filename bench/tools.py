@@ -42,14 +42,14 @@ class Tools:
     command: str
     cores: list[int]
 
-    def sigmapi(self, *arguments, on_card=False):
-        return self._run([self.command, *arguments, "--json"], limited=not on_card)
+    def sigmapi(self, *arguments, **how):
+        return self.clocked(*arguments, **how)[0]
 
-    def clocked(self, *arguments, on_card=False, patience=None):
-        """The report of a command and the seconds of its process. A training may end at its epoch limit."""
+    def clocked(self, *arguments, on_card=False, patience=None, good=(0,)):
+        """The report of a command that ends with a good status, and the seconds of its process."""
         start = time.perf_counter()
         words = [*self._limit(not on_card), self.command, *arguments, "--json"]
-        return json.loads(_output(words, (0, NOT_CONVERGED), patience)), time.perf_counter() - start
+        return json.loads(_output(words, good, patience)), time.perf_counter() - start
 
     def warm(self, arguments, folder):
         """The seconds of a command in a JVM that has run it before, under Java's default options."""
@@ -116,8 +116,8 @@ class Tools:
             files = _save(patterns, folder, "patterns"), _save(probes, folder, "probes")
             return self._run(["java", "-cp", f"{ENCOG}{os.pathsep}{ENCOG}/*", "EncogHebb", *files])
 
-    def _run(self, words, limited=True):
-        return json.loads(_output([*self._limit(limited), *words]))
+    def _run(self, words):
+        return json.loads(_output([*self._limit(True), *words]))
 
     def _limit(self, limited):
         return ["taskset", "--cpu-list", ",".join(map(str, self.cores))] if limited else []
