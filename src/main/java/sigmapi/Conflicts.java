@@ -25,7 +25,7 @@ final class Conflicts {
         PatternIndex kept = new PatternIndex(patterns);
         List<Conflict> conflicts = new ArrayList<>();
         for (int p : suspects(patterns).stream().toArray()) {
-            int other = kept.findNeighbour(PatternIndex.words(patterns, p));
+            int other = kept.findNeighbour(patterns.packed(p));
             Conflict.Kind kind = Conflict.Kind.NEIGHBOURS;
             if (other == PatternIndex.ABSENT && (onlyEven || onlyOdd)) {
                 long[] inverse = PatternIndex.inverseWords(patterns, p);
@@ -47,9 +47,7 @@ final class Conflicts {
         for (long half : HALVES) {
             long[] keys = new long[patterns.count()];
             Arrays.setAll(
-                    keys,
-                    p -> hash(PatternIndex.words(patterns, p), half)
-                            + hash(PatternIndex.inverseWords(patterns, p), half));
+                    keys, p -> hash(patterns.packed(p), half) + hash(PatternIndex.inverseWords(patterns, p), half));
             long[] sorted = keys.clone();
             Arrays.sort(sorted);
             for (int p = 0; p < keys.length; p++) {

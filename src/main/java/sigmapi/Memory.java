@@ -86,7 +86,7 @@ public final class Memory implements AutoCloseable {
     }
 
     private Optional<Recall.Nearest> nearest(Patterns state) {
-        int nearest = stored.find(PatternIndex.words(state, 0));
+        int nearest = stored.find(state.packed(0));
         int least = nearest == PatternIndex.ABSENT ? Integer.MAX_VALUE : 0;
         for (int p = 0; least > 1 && p < model.patterns().count(); p++) {
             int distance = model.patterns().distance(p, state, 0);

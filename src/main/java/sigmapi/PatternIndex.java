@@ -28,14 +28,8 @@ final class PatternIndex {
         return index;
     }
 
-    static long[] words(Patterns patterns, int pattern) {
-        long[] words = new long[patterns.stride()];
-        patterns.copyWords(pattern, words);
-        return words;
-    }
-
     static long[] inverseWords(Patterns patterns, int pattern) {
-        long[] words = words(patterns, pattern);
+        long[] words = patterns.packed(pattern);
         for (int w = 0; w < words.length; w++) {
             words[w] = ~words[w];
         }
@@ -53,7 +47,7 @@ final class PatternIndex {
 
     /** Adds a pattern, unless an equal one is there. */
     void add(int pattern) {
-        long[] words = words(patterns, pattern);
+        long[] words = patterns.packed(pattern);
         hashes[pattern] = hash(words);
         int slot = slot(words, hashes[pattern]);
         if (slots[slot] == 0) {

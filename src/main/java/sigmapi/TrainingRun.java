@@ -62,9 +62,9 @@ final class TrainingRun implements AutoCloseable {
                 }
                 epochs = new Epochs(placed, start, position);
             } else {
-                checkpoints
-                        .filter(any -> end.get().outcome() == Training.Outcome.CANCELLED)
-                        .ifPresent(this::take);
+                if (end.get().outcome() == Training.Outcome.CANCELLED) {
+                    checkpoints.ifPresent(this::take);
+                }
                 return end.get();
             }
         }

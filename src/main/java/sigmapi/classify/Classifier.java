@@ -90,7 +90,7 @@ public final class Classifier {
         Patterns.Builder states = new Patterns.Builder(inputs + labels.outputs());
         IntStream.range(0, values.count() * count)
                 .forEach(i -> states.addJoined(values, i / count, labels.codes(), i % count));
-        if (known.equals(Probes.of(values).known())) {
+        if (!new Probes(values, known).hasUnknowns()) {
             return memory.energies(states.build());
         }
         Patterns held = withOutputs(known, 1)

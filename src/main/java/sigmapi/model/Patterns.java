@@ -95,6 +95,13 @@ public final class Patterns {
         return words[pattern * stride + index];
     }
 
+    /** The words of one pattern, as a copy. */
+    public long[] packed(int pattern) {
+        long[] packed = new long[stride];
+        copyWords(pattern, packed);
+        return packed;
+    }
+
     /** Copies the words of one pattern to the start of {@code into}. */
     public void copyWords(int pattern, long[] into) {
         System.arraycopy(words, pattern * stride, into, 0, stride);

@@ -26,6 +26,10 @@ public record Probes(Patterns values, Patterns known) {
         return new Probes(values, known.build());
     }
 
+    public boolean hasUnknowns() {
+        return !known.equals(of(values).known);
+    }
+
     /** The states that recall starts from: each unknown neuron takes a seeded random value. */
     public Patterns start(long seed) {
         Dice dice = new Dice(seed, Dice.Use.UNKNOWNS);

@@ -60,7 +60,8 @@ final class RandomSets {
         while (pile.count() < count) {
             pile.add(fill(members), 0);
         }
-        return toppedUp(pile.sort(), count);
+        SetGroup distinct = pile.sort();
+        return distinct.count() == count ? distinct : toppedUp(distinct, count);
     }
 
     /** Draws again for each set that came up twice. Only the new ones are sorted. */

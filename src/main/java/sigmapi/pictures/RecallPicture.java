@@ -73,7 +73,7 @@ public final class RecallPicture {
             Probes probe = new Probes(probes.values().select(p), probes.known().select(p));
             drawCard(pen, probe, recalls.get(p), x, top + p / columns * cardHeight);
         }
-        drawLegend(pen, bottom + LINE / 2, !probes.equals(Probes.of(probes.values())));
+        drawLegend(pen, bottom + LINE / 2, probes.hasUnknowns());
         pen.dispose();
         return page;
     }

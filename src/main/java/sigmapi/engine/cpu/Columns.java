@@ -5,7 +5,8 @@ import java.util.List;
 
 /**
  * Some binary digits of a {@link Panel}'s |C|, as a list of numbers for each neuron. Recall asks for few fields at a
- * time, and the weights stay as they are, so where errors are sparse a visit to each number beats tables for each digit. Immutable.
+ * time, and the weights stay as they are, so where errors are sparse a visit to each number beats tables for each
+ * digit. Immutable.
  */
 final class Columns {
     /** A cell has 16 bits: 128 · magnitude + 64 · (whether x is 1) + row. */

@@ -83,9 +83,7 @@ final class OverlapEngine implements Engine {
     @Override
     public Settled recall(Patterns probes, Course course) {
         List<Panel> all = panels();
-        if (network.isExact()) {
-            team.run(all.size(), panel -> all.get(panel).columns());
-        }
+        overlaps.prepareWalks(all, team);
         return new Sweeps(network, course).run(probes, x -> overlaps.walker(x, all), true);
     }
 

@@ -27,6 +27,9 @@ sealed interface Overlaps permits PlainOverlaps, DilatedOverlaps {
         tallies.forEach(tally -> tally.add(panels));
     }
 
+    /** Makes, on all cores, what walkers would otherwise race to make. */
+    default void prepareWalks(List<Panel> panels, Team team) {}
+
     /** Keeps x. It is valid until this thread makes another, or asks for energies. */
     Walker walker(int[] x, List<Panel> panels);
 

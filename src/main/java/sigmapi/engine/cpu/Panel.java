@@ -106,7 +106,7 @@ final class Panel {
     private int[] cells(long[] byRow, int count) {
         long[] sheared = new long[byRow.length];
         for (int at = 0; at < byRow.length; at++) {
-            // A rotation to the right. JDK 25 vectorises Long.rotateRight by a loop's index wrongly.
+            // A rotation to the right. JDK 21 and 25 vectorise Long.rotateRight by a loop's index wrongly.
             sheared[at] = (byRow[at] >>> at) ^ (byRow[at] << 1 << ~at);
         }
         long[] diagonals = Bits.transposed(sheared);

@@ -28,7 +28,7 @@ final class PlainOverlaps implements Overlaps {
 
     @Override
     public Tally tally(int[] x) {
-        return new PlainTally(packed(x));
+        return new PlainTally(Patterns.of(x).packed(0));
     }
 
     @Override
@@ -59,8 +59,13 @@ final class PlainOverlaps implements Overlaps {
     }
 
     @Override
+    public void prepareWalks(List<Panel> panels, Team team) {
+        team.run(panels.size(), panel -> panels.get(panel).columns());
+    }
+
+    @Override
     public Walker walker(int[] x, List<Panel> panels) {
-        return new PlainWalker(terms, packed(x), x.length, panels);
+        return new PlainWalker(terms, Patterns.of(x).packed(0), x.length, panels);
     }
 
     /** States that follow each other often start alike, as an input does with each label. That start is counted once. */
@@ -103,12 +108,6 @@ final class PlainOverlaps implements Overlaps {
             }
         }
         return alike;
-    }
-
-    private static long[] packed(int[] x) {
-        long[] words = new long[Patterns.stride(x.length)];
-        Patterns.of(x).copyWords(0, words);
-        return words;
     }
 
     private final class PlainTally implements Tally {

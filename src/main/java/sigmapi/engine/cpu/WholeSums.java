@@ -1,8 +1,8 @@
 package sigmapi.engine.cpu;
 
 /**
- * Sums any subset of up to 64 whole numbers in a few look-ups, from tables of all subsets of each few. This is how bits are
- * multiplied by numbers. Sums wrap.
+ * Sums any subset of up to 64 whole numbers in a few look-ups, from tables of all subsets of each few. This is how
+ * bits are multiplied by numbers. Sums wrap.
  */
 final class WholeSums {
     /** From this many look-ups on, tables for 8 numbers at a time repay being eight times as large as those for 4. */
